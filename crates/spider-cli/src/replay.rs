@@ -1,0 +1,27 @@
+//! `spider replay`.
+
+use anyhow::Result;
+use serde_json::json;
+
+use crate::deal_args::DealArgs;
+use crate::output::{Report, table};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    deal: DealArgs,
+    /// Moves such as "3-7:1 deal", separated by spaces, commas or line ends
+    #[arg(long, default_value = "", hide_default_value = true, allow_hyphen_values = true)]
+    moves: String,
+}
+
+pub fn run(args: &Args) -> Result<Report> {
+    let mut game = args.deal.game()?;
+    game.play_text(&args.moves)?;
+    let (position, moves, score) = (game.position(), game.scored_moves(), game.score());
+    let status = position.status().to_string();
+    Report::new(
+        format!("{}\nMoves: {moves}\nScore: {score}\nStatus: {status}", table(position)),
+        json!({ "position": position.to_text(), "moves": moves, "score": score, "status": status }),
+    )
+}

@@ -1,0 +1,245 @@
+use std::fmt;
+
+use crate::card::{Card, Suit};
+use crate::moves::{Move, Refusal};
+use crate::rules::Rules;
+
+const RUN: usize = 13;
+
+/// Cards run from the buried end to the free end.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Column {
+    pub(crate) cards: Vec<Card>,
+    pub(crate) hidden: usize,
+}
+
+impl Column {
+    pub fn down(&self) -> &[Card] {
+        &self.cards[..self.hidden]
+    }
+
+    pub fn up(&self) -> &[Card] {
+        &self.cards[self.hidden..]
+    }
+
+    /// Face down, then face up.
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    pub fn len(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cards.is_empty()
+    }
+
+    /// The length of the same-suit run that ends the column.
+    pub fn suited_run(&self) -> usize {
+        self.tail(Card::follows)
+    }
+
+    fn tail(&self, linked: impl Fn(Card, Card) -> bool) -> usize {
+        let up = self.up();
+        up.windows(2).rev().take_while(|pair| linked(pair[1], pair[0])).count() + usize::from(!up.is_empty())
+    }
+}
+
+/// One thing that a move made happen. Columns count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Shifted {
+        from: u8,
+        to: u8,
+        count: u8,
+    },
+    /// One card went to each of the first `count` columns.
+    Dealt {
+        count: u8,
+    },
+    Turned {
+        column: u8,
+        card: Card,
+    },
+    Finished {
+        column: u8,
+        suit: Suit,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    Stuck,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Playing => "playing",
+            Self::Won => "won",
+            Self::Stuck => "stuck",
+        })
+    }
+}
+
+/// All the cards of a game as they lie, hidden ones included. It is always valid and settled.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    rules: Rules,
+    columns: Vec<Column>,
+    stock: Vec<Card>,
+    completed: Vec<Suit>,
+}
+
+impl Position {
+    pub(crate) fn settled(rules: Rules, columns: Vec<Column>, stock: Vec<Card>, completed: Vec<Suit>) -> Self {
+        let mut position = Self { rules, columns, stock, completed };
+        position.settle(&mut |_| ());
+        position
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn columns(&self) -> &[Column] {
+        &self.columns
+    }
+
+    /// The first card is dealt first.
+    pub fn stock(&self) -> &[Card] {
+        &self.stock
+    }
+
+    /// The finished runs, in the order they left.
+    pub fn completed(&self) -> &[Suit] {
+        &self.completed
+    }
+
+    /// How many cards at the end of a column can be picked up together.
+    pub fn movable(&self, column: usize) -> usize {
+        self.columns.get(column).map_or(0, |column| column.tail(|card, base| self.rules.moves_with(card, base)))
+    }
+
+    /// Whether the stock can never be dealt, because there are too few cards left to fill every column.
+    pub fn has_too_few_cards(&self) -> bool {
+        let on_table: usize = self.columns.iter().map(Column::len).sum();
+        !self.rules.relaxed && !self.stock.is_empty() && on_table < self.columns.len()
+    }
+
+    pub fn status(&self) -> Status {
+        if self.completed.len() == self.rules.variant.runs() {
+            Status::Won
+        } else if self.has_too_few_cards() || self.legal_moves().next().is_none() {
+            Status::Stuck
+        } else {
+            Status::Playing
+        }
+    }
+
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        let columns = self.columns.len() as u8;
+        let shifts = (0..columns).flat_map(move |from| {
+            let counts = 1..=self.movable(from.into()) as u8;
+            counts.flat_map(move |count| (0..columns).map(move |to| Move::Shift { from, to, count }))
+        });
+        shifts.chain([Move::Deal]).filter(|&play| self.check(play).is_ok())
+    }
+
+    /// Says whether a move is legal, without playing it.
+    pub fn check(&self, play: Move) -> Result<(), Refusal> {
+        let Move::Shift { from, to, count } = play else { return self.check_deal() };
+        let column = |index: u8| self.columns.get(usize::from(index)).ok_or(Refusal::NoSuchColumn);
+        let (source, target, count) = (column(from)?.up(), column(to)?.up(), usize::from(count));
+        if from == to {
+            Err(Refusal::SameColumn)
+        } else if count == 0 || count > source.len() {
+            Err(Refusal::NotEnoughCards)
+        } else if count > 1 && count > self.movable(from.into()) {
+            Err(Refusal::NotARun)
+        } else if target.last().is_some_and(|&base| !source[source.len() - count].fits_on(base)) {
+            Err(Refusal::WrongRank)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_deal(&self) -> Result<(), Refusal> {
+        match self.columns.iter().position(Column::is_empty) {
+            _ if self.stock.is_empty() => Err(Refusal::StockEmpty),
+            Some(column) if !self.rules.relaxed => Err(Refusal::EmptyColumn { column: column as u8 }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Plays a move, then turns cards and takes off finished runs. A refused move changes nothing.
+    pub fn play(&mut self, play: Move) -> Result<(), Refusal> {
+        self.play_reporting(play, &mut |_| ())
+    }
+
+    pub(crate) fn play_reporting(&mut self, play: Move, report: &mut dyn FnMut(Event)) -> Result<(), Refusal> {
+        self.check(play)?;
+        match play {
+            Move::Shift { from, to, count } => {
+                self.shift(from, to, count);
+                report(Event::Shifted { from, to, count });
+            }
+            Move::Deal => {
+                let count = self.stock.len().min(self.columns.len());
+                for (column, card) in self.columns.iter_mut().zip(self.stock.drain(..count)) {
+                    column.cards.push(card);
+                }
+                report(Event::Dealt { count: count as u8 });
+            }
+        }
+        self.settle(report);
+        Ok(())
+    }
+
+    /// Takes back the latest event.
+    pub(crate) fn revert(&mut self, event: Event) {
+        match event {
+            Event::Shifted { from, to, count } => self.shift(to, from, count),
+            Event::Dealt { count } => {
+                for column in self.columns[..count.into()].iter_mut().rev() {
+                    if let Some(card) = column.cards.pop() {
+                        self.stock.insert(0, card);
+                    }
+                }
+            }
+            Event::Turned { column, .. } => self.columns[usize::from(column)].hidden += 1,
+            Event::Finished { column, suit } => {
+                self.completed.pop();
+                self.columns[usize::from(column)].cards.extend(Card::all_of(suit).rev());
+            }
+        }
+    }
+
+    fn shift(&mut self, from: u8, to: u8, count: u8) {
+        if let Ok([source, target]) = self.columns.get_disjoint_mut([usize::from(from), usize::from(to)]) {
+            let staying = source.len() - usize::from(count);
+            target.cards.extend_from_slice(&source.cards[staying..]);
+            source.cards.truncate(staying);
+        }
+    }
+
+    fn settle(&mut self, report: &mut dyn FnMut(Event)) {
+        for (index, column) in self.columns.iter_mut().enumerate() {
+            while let Some(&last) = column.cards.last() {
+                if column.hidden == column.len() {
+                    column.hidden -= 1;
+                    report(Event::Turned { column: index as u8, card: last });
+                }
+                if last.rank() != Card::ACE || column.suited_run() < RUN {
+                    break;
+                }
+                column.cards.truncate(column.len() - RUN);
+                self.completed.push(last.suit());
+                report(Event::Finished { column: index as u8, suit: last.suit() });
+            }
+        }
+    }
+}
