@@ -1,0 +1,37 @@
+//! Instant judgements about single moves.
+
+use spider_core::{Card, Move, Position};
+
+/// Where a tap sends the last `count` cards of a column: to finish a run, else to make the longest same-suit run,
+/// else on another suit, else to an empty column. Among equals, the next to the right, so more taps visit them all.
+pub fn best_place(position: &Position, from: u8, count: u8) -> Option<Move> {
+    let columns = position.columns();
+    let source = columns.get(usize::from(from))?;
+    let head = *source.up().get(source.up().len().checked_sub(count.into())?)?;
+    let merit = |to: u8| {
+        let target = &columns[usize::from(to)];
+        match target.up().last() {
+            Some(&base) if head.follows(base) => Some(1 + target.suited_run()),
+            Some(_) => Some(1),
+            None => (usize::from(count) < source.len()).then_some(0),
+        }
+    };
+    let width = columns.len() as u8;
+    let leftwards = (1..width).rev().map(|step| (from + step) % width);
+    let legal = leftwards.filter(|&to| position.check(Move::Shift { from, to, count }).is_ok());
+    // A finished run is the longest there is, so it needs no rank of its own.
+    let (_, to) = legal.filter_map(|to| Some((merit(to)?, to))).max_by_key(|&(merit, _)| merit)?;
+    Some(Move::Shift { from, to, count })
+}
+
+/// Whether some move plainly gains: it takes cards off one they do not fit on, or makes a longer same-suit run.
+pub fn has_useful_move(position: &Position) -> bool {
+    position.legal_moves().any(|play| {
+        let Move::Shift { from, to, count } = play else { return false };
+        let (source, target) = (&position.columns()[usize::from(from)], &position.columns()[usize::from(to)]);
+        let (staying, moving) = source.up().split_at(source.up().len() - usize::from(count));
+        let Some(&base) = target.up().last() else { return false };
+        let joins = moving[0].follows(base) && target.suited_run() + usize::from(count) > source.suited_run();
+        joins || !staying.last().is_some_and(|&under: &Card| moving[0].fits_on(under))
+    })
+}

@@ -1,0 +1,55 @@
+//! Reads a position from a JavaScript object. By hand, because serde's reader adds 14 KB to the first download.
+
+use js_sys::{Array, Reflect};
+use spider_core::{ColumnText, Position, PositionText};
+use wasm_bindgen::{JsCast, JsValue};
+
+/// Far beyond any real pile, yet small enough to refuse at once.
+const MAX_ITEMS: u32 = 1000;
+
+fn field(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or(JsValue::UNDEFINED)
+}
+
+fn must_be(name: &str, kind: &str) -> String {
+    ["\"", name, "\" must be ", kind].concat()
+}
+
+/// A list that is left out is empty.
+fn list(object: &JsValue, name: &str) -> Result<Array, String> {
+    let value = field(object, name);
+    if value.is_undefined() {
+        return Ok(Array::new());
+    }
+    let list = value.dyn_into::<Array>().ok().filter(|list| list.length() <= MAX_ITEMS);
+    list.ok_or_else(|| must_be(name, "a list of at most 1,000 items"))
+}
+
+fn words(object: &JsValue, name: &str) -> Result<Vec<String>, String> {
+    let mut words = Vec::new();
+    for item in list(object, name)?.iter() {
+        words.push(item.as_string().ok_or_else(|| must_be(name, "a list of strings"))?);
+    }
+    Ok(words)
+}
+
+pub fn read(value: &JsValue) -> Result<Position, String> {
+    if !value.is_object() {
+        return Err("a position must be an object with game, suits, columns, stock and completed".into());
+    }
+    let game = field(value, "game").as_string().ok_or_else(|| must_be("game", "a game's name"))?;
+    let suits = field(value, "suits").as_f64().filter(|&suits| suits == f64::from(suits as u32));
+    let suits = suits.ok_or_else(|| must_be("suits", "the number 1, 2 or 4"))? as u32;
+    let relaxed = field(value, "relaxed");
+    let relaxed = relaxed.as_bool().or(relaxed.is_undefined().then_some(false));
+    let relaxed = relaxed.ok_or_else(|| must_be("relaxed", "true or false"))?;
+    let mut columns = Vec::new();
+    for column in list(value, "columns")?.iter() {
+        if !column.is_object() || column.is_array() {
+            return Err(must_be("columns", "a list of objects with down and up"));
+        }
+        columns.push(ColumnText { down: words(&column, "down")?, up: words(&column, "up")? });
+    }
+    let (stock, completed) = (words(value, "stock")?, words(value, "completed")?);
+    Position::from_text(&PositionText { game, suits, relaxed, columns, stock, completed }).map_err(|error| error.to_string())
+}

@@ -1,0 +1,166 @@
+//! The session as a [`Frame`].
+
+use spider_core::{Card, Move};
+
+use super::Session;
+use crate::frame::{ColumnState, Frame, Mark, Progress, Scene, Sprite, State};
+use crate::notice::Notice;
+use crate::table::{Geometry, Point, Spot};
+
+/// Opened and dragged cards lie above all others.
+const RAISED: u32 = 200;
+
+fn sprite(id: usize, Point { x, y }: Point) -> Sprite {
+    Sprite { id: id as u8, x, y, ..Sprite::default() }
+}
+
+impl Session {
+    /// Each notice is given once.
+    pub fn frame(&mut self) -> Frame {
+        self.wind_clock();
+        if let Some(problem) = self.store.take_problem().filter(|problem| !self.problems_told.contains(problem)) {
+            self.problems_told.push(problem);
+            self.notices.push(Notice::Storage { problem });
+        }
+        let notices = std::mem::take(&mut self.notices);
+        Frame { state: self.state(), progress: self.progress(), scene: self.scene(), notices }
+    }
+
+    fn state(&self) -> State {
+        let (game, position, rules) = (self.game(), self.position(), self.play.rules());
+        let columns = position.columns().iter().map(|column| ColumnState {
+            down: column.down().len() as u32,
+            up: column.up().iter().map(Card::to_string).collect(),
+        });
+        State {
+            game: rules.variant.name(),
+            suits: rules.suits.count() as u32,
+            seed: game.seed(),
+            relaxed: rules.relaxed,
+            columns: columns.collect(),
+            stock: position.stock().len() as u32,
+            completed: position.completed().iter().map(ToString::to_string).collect(),
+            moves: game.scored_moves() as u32,
+            score: game.score() as u32,
+            status: position.status().to_string(),
+            can_undo: game.cursor() > 0,
+            can_redo: game.cursor() < game.line().len(),
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let (play, position) = (&self.play, self.position());
+        Progress {
+            revision: self.revision,
+            cursor: play.game.cursor() as u32,
+            length: play.game.line().len() as u32,
+            millis: play.millis as f64,
+            clock_runs: self.clock_started.is_some(),
+            deals_left: position.stock().len().div_ceil(position.columns().len()) as u32,
+            undos: play.undos,
+            hints: play.hints,
+            begun: play.begun,
+            proven: play.proven,
+            assisted: play.assisted,
+            restarted: play.restarted,
+            reviewing: self.parked.is_some(),
+            too_few_cards: position.has_too_few_cards(),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let (geometry, position) = (self.geometry(), self.position());
+        let mut cards = Vec::new();
+        let mut slots = Vec::new();
+        for column in 0..position.columns().len() as u8 {
+            self.add_column(&mut cards, column, &geometry);
+            let mark = if self.length_of(column) == 0 { self.landing_mark(column) } else { Mark::Plain };
+            slots.push(Sprite { column: column + 1, mark, ..sprite(column.into(), geometry.slot(column.into())) });
+        }
+        self.add_trays(&mut cards, &geometry);
+        Scene {
+            card_width: geometry.card_width,
+            card_height: geometry.card_height,
+            rank_size: geometry.rank_size,
+            tray_scale: geometry.tray_scale,
+            slots,
+            foundations: (0..position.rules().variant.runs())
+                .map(|run| sprite(run, geometry.foundation(run)))
+                .collect(),
+            cards,
+            opened: self.hand.opened.map_or(0, |column| column + 1),
+            stock_hinted: self.hand.hint == Some(Move::Deal),
+            focus_column: self.focus.column + 1,
+            focus_index: self.focus.index,
+        }
+    }
+
+    fn add_column(&self, sprites: &mut Vec<Sprite>, column: u8, geometry: &Geometry) {
+        let cards = &self.position().columns()[usize::from(column)];
+        let is_open = self.hand.opened == Some(column);
+        let (head, length) = (self.head_of(column).index, self.length_of(column));
+        let places = geometry.places(column.into(), cards, is_open);
+        for ((index, &id), mut place) in (0u8..).zip(&self.identities.columns[usize::from(column)]).zip(places) {
+            let mark = self.card_mark(Spot { column, index });
+            if let (Mark::Dragged, Some(press)) = (mark, self.hand.press) {
+                let below_first = f32::from(index - press.spot.map_or(0, |spot| spot.index));
+                place = Point { x: press.card_place.x, y: press.card_place.y + below_first * geometry.strips.roomy };
+            }
+            sprites.push(Sprite {
+                z: u32::from(index) + 1 + if is_open || mark == Mark::Dragged { RAISED } else { 0 },
+                face: (usize::from(index) >= cards.down().len()).then(|| cards.cards()[usize::from(index)].to_string()),
+                column: column + 1,
+                index,
+                lifts: if index >= head { length - index } else { 0 },
+                mark,
+                ..sprite(id.into(), place)
+            });
+        }
+    }
+
+    /// In a tray, `index` is the depth under the top of the card's own pile.
+    fn add_trays(&self, sprites: &mut Vec<Sprite>, geometry: &Geometry) {
+        let (position, stock) = (self.position(), &self.identities.stock);
+        let row_size = position.columns().len();
+        let rows = stock.len().div_ceil(row_size);
+        for (depth, &id) in stock.iter().rev().enumerate() {
+            let place = geometry.stock(rows - 1 - depth / row_size);
+            let (z, index) = ((stock.len() - depth) as u32, (depth % row_size) as u8);
+            sprites.push(Sprite { z, index, ..sprite(id.into(), place) });
+        }
+        for (number, &id) in self.identities.finished.iter().enumerate() {
+            let (run, depth) = (number / 13, (number % 13) as u8);
+            sprites.push(Sprite {
+                z: run as u32 * 13 + u32::from(Card::KING - depth),
+                face: Card::new(Card::KING - depth, position.completed()[run]).map(|card| card.to_string()),
+                index: depth,
+                ..sprite(id.into(), geometry.foundation(run))
+            });
+        }
+    }
+
+    /// The first card in hand, and how it is held.
+    fn held(&self) -> Option<(Spot, Mark)> {
+        let dragged = self.hand.press.filter(|press| press.is_dragging).and_then(|press| press.spot);
+        dragged.map(|spot| (spot, Mark::Dragged)).or(self.hand.selected.map(|spot| (spot, Mark::Selected)))
+    }
+
+    fn card_mark(&self, Spot { column, index }: Spot) -> Mark {
+        let length = self.length_of(column);
+        match (self.held(), self.hand.hint) {
+            (Some((first, mark)), _) if first.column == column && index >= first.index => mark,
+            (None, Some(Move::Shift { from, count, .. })) if from == column && index + count >= length => Mark::Hinted,
+            _ if index + 1 == length => self.landing_mark(column),
+            _ => Mark::Plain,
+        }
+    }
+
+    fn landing_mark(&self, column: u8) -> Mark {
+        match (self.held(), self.hand.hint) {
+            (Some(_), _) if self.hand.press.is_some_and(|press| press.aim == Some(column)) => Mark::Aimed,
+            (Some((first, _)), _) if self.targets(first).any(|to| to == column) => Mark::Target,
+            (None, Some(Move::Shift { to, .. })) if to == column => Mark::HintTarget,
+            _ => Mark::Plain,
+        }
+    }
+}
