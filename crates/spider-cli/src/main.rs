@@ -1,9 +1,11 @@
 //! The `spider` tool.
 
+mod bench;
 mod deal_args;
 mod input;
 mod output;
 mod replay;
+mod solve;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -32,6 +34,10 @@ enum Command {
     Deal(DealArgs),
     /// Play a list of moves and print where it leads
     Replay(replay::Args),
+    /// Look for a win, seeing every card
+    Solve(solve::Args),
+    /// Measure over many deals
+    Bench(bench::Args),
 }
 
 fn run(command: Command) -> Result<Report> {
@@ -41,6 +47,8 @@ fn run(command: Command) -> Result<Report> {
             Report::new(output::table(&position), position.to_text())
         }
         Command::Replay(args) => replay::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Bench(args) => bench::run(&args),
     }
 }
 

@@ -1,1 +1,23 @@
-//! Plays Spider Solitaire.
+//! Plays Spider Solitaire, with no clock, threads or I/O.
+//!
+//! A [`Solver`] sees every card. It works in slices of the caller's choosing:
+//!
+//! ```
+//! use spider_core::{Position, Rules, Status};
+//! use spider_solver::{Solver, Verdict};
+//!
+//! let mut position = Position::deal(Rules::default(), 1);
+//! let mut solver = Solver::new(&position);
+//! while solver.verdict() == Verdict::Unknown {
+//!     solver.run(5_000);
+//! }
+//!
+//! let Verdict::Winnable(line) = solver.verdict() else { panic!("this deal can be won") };
+//! line.into_iter().try_for_each(|play| position.play(play))?;
+//! assert_eq!(position.status(), Status::Won);
+//! # Ok::<(), spider_core::Refusal>(())
+//! ```
+
+mod search;
+
+pub use search::{Solver, Verdict};
