@@ -1,7 +1,9 @@
 //! The `spider` tool.
 
+mod autoplay;
 mod bench;
 mod deal_args;
+mod hint;
 mod input;
 mod output;
 mod replay;
@@ -36,6 +38,10 @@ enum Command {
     Replay(replay::Args),
     /// Look for a win, seeing every card
     Solve(solve::Args),
+    /// Suggest a move, seeing only what a player can
+    Hint(DealArgs),
+    /// Follow hints to the end of the game, with no undo
+    Autoplay(DealArgs),
     /// Measure over many deals
     Bench(bench::Args),
 }
@@ -48,6 +54,8 @@ fn run(command: Command) -> Result<Report> {
         }
         Command::Replay(args) => replay::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Hint(deal) => hint::run(&deal),
+        Command::Autoplay(deal) => autoplay::run(&deal),
         Command::Bench(args) => bench::run(&args),
     }
 }

@@ -17,7 +17,25 @@
 //! assert_eq!(position.status(), Status::Won);
 //! # Ok::<(), spider_core::Refusal>(())
 //! ```
+//!
+//! [`hints`] works from a [`Sight`], which holds only what a player can see:
+//!
+//! ```
+//! use spider_core::{Position, Rules};
+//! use spider_solver::{Sight, hints};
+//!
+//! let mut position = Position::deal(Rules::default(), 1);
+//! let best = hints(&Sight::of(&position), &[])[0];
+//! println!("{}: {}", best.play, best.reason);
+//! position.play(best.play)?;
+//! # Ok::<(), spider_core::Refusal>(())
+//! ```
 
+mod fair;
 mod search;
 
+#[cfg(feature = "fitting")]
+#[doc(hidden)]
+pub use fair::fitting;
+pub use fair::{Goal, Hint, Reason, Sight, hints};
 pub use search::{Solver, Verdict};

@@ -1,5 +1,6 @@
 //! `spider bench`: what its modes share.
 
+mod hint;
 mod solve;
 
 use std::num::NonZero;
@@ -43,12 +44,15 @@ pub struct Args {
 enum Mode {
     /// The solver, which sees every card. Times are the CPU time of its thread
     Solve,
+    /// Games won by following hints, and the CPU time of a hint. The solver's limits do not apply
+    Hint,
 }
 
 pub fn run(args: &Args) -> Result<Report> {
     let bench = Bench { cases: args.cases()?, threads: args.threads };
     match args.mode {
         Mode::Solve => solve::run(&bench, &args.budget),
+        Mode::Hint => hint::run(&bench),
     }
 }
 

@@ -1,0 +1,82 @@
+//! `spider bench --mode hint`.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use cpu_time::ThreadTime;
+use serde_json::json;
+use spider_core::{Game, Position, Status};
+
+use super::{Bench, percentile};
+use crate::autoplay::Follower;
+use crate::output::Report;
+
+struct Trial {
+    status: Status,
+    moves: usize,
+    /// One for each hint asked for, the last "no useful move" included.
+    times: Vec<Duration>,
+}
+
+fn trial(position: &Position) -> Result<Trial> {
+    let mut follower = Follower::new(Game::from_position(position.clone()));
+    let mut times = Vec::new();
+    let mut hinted = true;
+    while hinted && follower.game.position().status() != Status::Won {
+        let start = ThreadTime::now();
+        hinted = follower.step()?.is_some();
+        times.push(start.elapsed());
+    }
+    Ok(Trial { status: follower.game.position().status(), moves: follower.game.scored_moves(), times })
+}
+
+/// The 95% Wilson score interval for a share of wins.
+fn wilson(wins: usize, games: usize) -> [f64; 2] {
+    const Z: f64 = 1.96;
+    let (wins, games) = (wins as f64, games as f64);
+    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    [-spread, spread].map(|offset| ((wins + Z * Z / 2.0 + offset) / (games + Z * Z)).clamp(0.0, 1.0))
+}
+
+pub fn run(bench: &Bench) -> Result<Report> {
+    let trials = bench.map(trial)?.into_iter().collect::<Result<Vec<_>>>()?;
+    let wins = || trials.iter().filter(|trial| trial.status == Status::Won);
+    let (deals, won) = (trials.len(), wins().count());
+    let (win_rate, interval) = (won as f64 / deals as f64, wilson(won, deals));
+    let median_moves = percentile(wins().map(|trial| trial.moves), 50);
+
+    let times = || trials.iter().flat_map(|trial| trial.times.iter().copied());
+    let hints = times().count();
+    let mean = times().sum::<Duration>().div_f64(hints.max(1) as f64);
+    let [p99, max] = [99, 100].map(|percent| percentile(times(), percent).unwrap_or_default());
+    let [mean, p99, max] = [mean, p99, max].map(|time| time.as_micros() as f64 / 1000.0);
+
+    let [percent, low, high] = [win_rate, interval[0], interval[1]].map(|share| share * 100.0);
+    let mut lines = vec![
+        format!("Deals: {deals}; {won} won, {percent:.1}% (95% interval {low:.1}% to {high:.1}%)"),
+        format!("Hints: {hints}; mean {mean:.1} ms, 99th percentile {p99:.1} ms, slowest {max:.1} ms"),
+    ];
+    lines.extend(median_moves.map(|moves| format!("Median scored moves in a win: {moves}")));
+
+    let results = bench.cases.iter().zip(&trials);
+    let results = results
+        .map(|(case, trial)| json!({ "deal": case.name, "status": trial.status.to_string(), "moves": trial.moves }));
+    let json = json!({
+        "deals": deals, "won": won, "win_rate": win_rate, "interval": interval, "median_moves": median_moves,
+        "hints": hints, "mean_ms": mean, "p99_ms": p99, "max_ms": max, "results": results.collect::<Vec<_>>(),
+    });
+    Report::new(lines.join("\n"), json)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::wilson;
+
+    #[test]
+    fn wilson_intervals_match_worked_values() {
+        let percent = |wins, games| wilson(wins, games).map(|share| (share * 1000.0).round() / 10.0);
+        assert_eq!(percent(50, 100), [40.4, 59.6]);
+        assert_eq!(percent(0, 10), [0.0, 27.8]);
+        assert_eq!(percent(10, 10), [72.2, 100.0]);
+    }
+}

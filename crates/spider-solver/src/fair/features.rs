@@ -1,0 +1,237 @@
+//! The facts about a board that the network is told. None depends on which suit or which column is which.
+//!
+//! Any change here calls for new weights.
+
+use spider_core::Card;
+
+use super::board::{Board, Table};
+use super::outlook::Outlook;
+use super::piles::{Pile, PileId, Piles, face_bit};
+use super::sight::Sight;
+
+/// The number of a fact that holds. One that holds twice is given twice.
+pub type Feature = u16;
+
+/// A block of features with `N` indices. The last value of an index stands for "that or more".
+struct Family<const N: usize> {
+    start: usize,
+    sizes: [usize; N],
+}
+
+impl<const N: usize> Family<N> {
+    const fn end(&self) -> usize {
+        let (mut size, mut index) = (1, 0);
+        while index < N {
+            size *= self.sizes[index];
+            index += 1;
+        }
+        self.start + size
+    }
+
+    const fn then<const M: usize>(&self, sizes: [usize; M]) -> Family<M> {
+        Family { start: self.end(), sizes }
+    }
+
+    fn at(&self, indices: [usize; N]) -> Feature {
+        let offset =
+            indices.iter().zip(self.sizes).fold(0, |offset, (&index, size)| offset * size + index.min(size - 1));
+        (self.start + offset) as Feature
+    }
+}
+
+// Of the whole game.
+const GAME: Family<1> = Family { start: 0, sizes: [3] };
+const RELAXED_BY_DEALS: Family<1> = GAME.then([3]);
+const RANK_SURPLUS: Family<1> = RELAXED_BY_DEALS.then([7]);
+// Of one column.
+const TURNING: Family<1> = RANK_SURPLUS.then([5]);
+const END_RANK: Family<1> = TURNING.then([13]);
+const HIDDEN_BY_SEQUENCES: Family<2> = END_RANK.then([6, 4]);
+const HIDDEN_BY_RUNS: Family<2> = HIDDEN_BY_SEQUENCES.then([6, 5]);
+const HIDDEN_UNDER_KING: Family<1> = HIDDEN_BY_RUNS.then([5]);
+const PIECES_BY_FOOTING: Family<2> = HIDDEN_UNDER_KING.then([4, 3]);
+// Of one run.
+const HEAD_BY_FOOTING: Family<3> = PIECES_BY_FOOTING.then([13, 4, 2]);
+const LENGTH: Family<2> = HEAD_BY_FOOTING.then([12, 2]);
+const LENGTH_FROM_KING: Family<1> = LENGTH.then([12]);
+const DEPTH_BY_FOOTING: Family<2> = LENGTH_FROM_KING.then([6, 4]);
+const BLOCKED_RANK: Family<2> = DEPTH_BY_FOOTING.then([13, 2]);
+const MISFIT: Family<1> = BLOCKED_RANK.then([7]);
+// Of how the columns bear on each other.
+const DEALS_BY_GAPS: Family<2> = MISFIT.then([6, 4]);
+const RUNS_LEFT: Family<1> = DEALS_BY_GAPS.then([9]);
+const CARDS_TO_SPARE: Family<1> = RUNS_LEFT.then([6]);
+const HIDDEN: Family<1> = CARDS_TO_SPARE.then([12]);
+const HOME_BY_FOOTING: Family<2> = HIDDEN.then([2, 4]);
+const SUIT_LINKS: Family<2> = HOME_BY_FOOTING.then([13, 3]);
+const SUIT_NEAR: Family<2> = SUIT_LINKS.then([10, 2]);
+const GAPS_BY_TURNS: Family<2> = SUIT_NEAR.then([5, 4]);
+const DEALS_BY_LATER_GAPS: Family<2> = GAPS_BY_TURNS.then([6, 3]);
+const MENDED: Family<1> = DEALS_BY_LATER_GAPS.then([5]);
+const OPEN_RANKS: Family<1> = MENDED.then([9]);
+const HOMES_FOR_BURIED: Family<1> = OPEN_RANKS.then([6]);
+const CHANCE_TO_FIT: Family<2> = HOMES_FOR_BURIED.then([8, 2]);
+const CHANCE_TO_RECEIVE: Family<1> = CHANCE_TO_FIT.then([8]);
+
+pub const FEATURES: usize = CHANCE_TO_RECEIVE.end();
+
+/// What a run lies on.
+#[derive(Clone, Copy, PartialEq)]
+enum Footing {
+    Felt,
+    FaceDown,
+    Misfit,
+    NextRank,
+}
+
+impl Footing {
+    fn of(head_rank: u8, below: &Pile) -> Self {
+        match below.top {
+            Some(base) if base.rank() == head_rank + 1 => Self::NextRank,
+            Some(_) => Self::Misfit,
+            None if below.hidden > 0 => Self::FaceDown,
+            None => Self::Felt,
+        }
+    }
+}
+
+/// How many cards of each rank are still face down or in the stock.
+pub struct Unseen {
+    by_rank: [usize; 14],
+    total: usize,
+}
+
+impl Unseen {
+    pub fn of(sight: &Sight) -> Self {
+        let by_rank = sight.rank_counts().map(|seen| sight.rules.variant.runs() - sight.finished.len() - seen);
+        Self { by_rank, total: by_rank[1..].iter().sum() }
+    }
+
+    /// The chance, in tenths, that the next card seen has one of these ranks.
+    fn tenths(&self, ranks: u16) -> usize {
+        let cards: usize = (1..14).map(|rank| usize::from(ranks >> rank & 1) * self.by_rank[rank]).sum();
+        cards * 10 / self.total.max(1)
+    }
+}
+
+/// The facts that no rearrangement changes.
+pub fn of_game(sight: &Sight, mut tell: impl FnMut(Feature)) {
+    let variant = sight.rules.variant;
+    tell(GAME.at([if variant.mixed_runs_move() { 2 } else { usize::from(variant.runs() < 8) }]));
+    if sight.rules.relaxed && sight.stock > 0 {
+        tell(RELAXED_BY_DEALS.at([sight.deals_left() - 1]));
+    }
+    for pair in sight.rank_counts()[1..].windows(2) {
+        tell(RANK_SURPLUS.at([(pair[0] + 3).saturating_sub(pair[1])]));
+    }
+}
+
+pub fn of_pile(piles: &Piles, id: PileId, mut tell: impl FnMut(Feature)) {
+    let whole = &piles[id];
+    let hidden = usize::from(whole.hidden);
+    if whole.top.is_none() {
+        if hidden > 0 {
+            tell(TURNING.at([hidden - 1]));
+        }
+        return;
+    }
+
+    let (mut runs, mut sequences) = (0, 0);
+    let mut pile = whole;
+    while pile.top.is_some() {
+        let (below, head_rank) = (&piles[pile.below_run], pile.rank() + pile.run - 1);
+        let footing = Footing::of(head_rank, below);
+        let (length, blocked) = (usize::from(pile.run - 1), usize::from(sequences > 0));
+        tell(HEAD_BY_FOOTING.at([usize::from(head_rank - 1), footing as usize, blocked]));
+        tell(LENGTH.at([length, blocked]));
+        tell(DEPTH_BY_FOOTING.at([runs, footing as usize]));
+        if head_rank == Card::KING {
+            tell(LENGTH_FROM_KING.at([length]));
+            if hidden > 0 {
+                tell(HIDDEN_UNDER_KING.at([hidden - 1]));
+            }
+        }
+        if footing == Footing::Misfit {
+            tell(BLOCKED_RANK.at([usize::from(below.rank() - 1), sequences]));
+            tell(MISFIT.at([usize::from((head_rank + 4).saturating_sub(below.rank()))]));
+        }
+        if footing != Footing::NextRank {
+            if sequences == 0 {
+                tell(PIECES_BY_FOOTING.at([usize::from(whole.pieces - 1), footing as usize]));
+            }
+            sequences += 1;
+        }
+        runs += 1;
+        pile = below;
+    }
+    tell(END_RANK.at([usize::from(whole.rank() - 1)]));
+    tell(HIDDEN_BY_SEQUENCES.at([hidden, sequences - 1]));
+    tell(HIDDEN_BY_RUNS.at([hidden, runs - 1]));
+}
+
+/// Sums and unions over a board's columns.
+#[derive(Default)]
+struct Totals {
+    cards: usize,
+    hidden: usize,
+    gaps: usize,
+    end_faces: u64,
+    end_ranks: u16,
+    faces: u64,
+    linked_faces: u64,
+    near_faces: u64,
+    loose_ranks: u16,
+}
+
+impl Totals {
+    fn of(table: &Table, board: &Board) -> Self {
+        let mut totals = Self::default();
+        for pile in table.piles_of(board) {
+            totals.cards += usize::from(pile.len);
+            totals.hidden += usize::from(pile.hidden);
+            totals.gaps += usize::from(pile.len == 0);
+            totals.end_faces |= pile.top.map_or(0, face_bit);
+            totals.end_ranks |= 1 << pile.rank();
+            totals.faces |= pile.faces;
+            totals.linked_faces |= pile.linked_faces;
+            totals.near_faces |= pile.near_faces;
+            totals.loose_ranks |= pile.loose_ranks;
+        }
+        totals
+    }
+}
+
+pub fn of_board(table: &Table, unseen: &Unseen, board: &Board, mut tell: impl FnMut(Feature)) {
+    let totals = Totals::of(table, board);
+    tell(DEALS_BY_GAPS.at([table.deals_left, totals.gaps]));
+    tell(RUNS_LEFT.at([table.rules.variant.runs() - usize::from(board.finished)]));
+    tell(HIDDEN.at([(totals.hidden * 3).isqrt()]));
+    if table.deals_left > 0 && !table.rules.relaxed {
+        tell(CARDS_TO_SPARE.at([totals.cards.saturating_sub(board.columns().len()) / 4]));
+    }
+
+    for pile in table.piles_of(board) {
+        let Some(top) = pile.top else { continue };
+        if totals.end_ranks >> (top.rank() + pile.run) & 1 == 1 {
+            let in_suit = totals.end_faces & face_bit(top) << pile.run != 0;
+            let footing = Footing::of(top.rank() + pile.run - 1, &table.piles[pile.below_run]);
+            tell(HOME_BY_FOOTING.at([in_suit.into(), footing as usize]));
+        }
+    }
+
+    for suit in 0..table.rules.suits.count() {
+        let count = |faces: u64| ((faces >> (16 * suit)) as u16).count_ones() as usize;
+        let missing = 13 - count(totals.faces);
+        tell(SUIT_LINKS.at([count(totals.linked_faces), missing]));
+        tell(SUIT_NEAR.at([13 - count(totals.near_faces), missing]));
+    }
+
+    let outlook = Outlook::of(table, board);
+    tell(GAPS_BY_TURNS.at([outlook.gaps, outlook.turns]));
+    tell(DEALS_BY_LATER_GAPS.at([table.deals_left, outlook.gaps]));
+    tell(MENDED.at([outlook.mended]));
+    tell(OPEN_RANKS.at([(outlook.open_ranks.count_ones() as usize).saturating_sub(1)]));
+    tell(HOMES_FOR_BURIED.at([(outlook.open_ranks >> 1 & totals.loose_ranks).count_ones() as usize]));
+    tell(CHANCE_TO_FIT.at([unseen.tenths((outlook.open_ranks | totals.end_ranks) >> 1), outlook.gaps]));
+    tell(CHANCE_TO_RECEIVE.at([unseen.tenths(outlook.waiting_ranks << 1)]));
+}

@@ -1,0 +1,107 @@
+//! The small neural network that says how promising a board is.
+//!
+//! It uses only sums, products and comparisons of `f32`, which give the same bits on every platform.
+
+use std::sync::LazyLock;
+
+use spider_core::Suits;
+
+use super::features::{FEATURES, Feature};
+
+pub const WIDTH: usize = 32;
+
+pub type Row = [f32; WIDTH];
+
+/// The network is a list of rows: one for each feature, the hidden layer and its bias, then the outputs.
+pub const HIDDEN_ROWS: usize = FEATURES;
+pub const BIAS_ROW: usize = HIDDEN_ROWS + WIDTH;
+const OUTPUT_ROWS: usize = BIAS_ROW + 1;
+pub const ROWS: usize = OUTPUT_ROWS + 2 * 6;
+
+/// A stored weight is a whole number of these. Sums of such weights are exact, so their order cannot matter.
+const GRAIN: f32 = 1.0 / 2048.0;
+
+/// The two questions that the network answers, each as the log odds of success.
+#[derive(Clone, Copy)]
+pub enum Output {
+    PlayOn,
+    /// If the only further moves before a deal fill gaps.
+    DealNow,
+}
+
+impl Output {
+    pub fn row(self, deals_left: usize) -> usize {
+        OUTPUT_ROWS + 2 * deals_left.min(5) + self as usize
+    }
+}
+
+#[derive(Clone)]
+pub struct Network {
+    pub rows: Vec<Row>,
+}
+
+impl Network {
+    pub fn fitted(suits: Suits) -> &'static Self {
+        static NETWORKS: [LazyLock<Network>; 3] = [
+            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/1.bin"))),
+            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/2.bin"))),
+            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/4.bin"))),
+        ];
+        &NETWORKS[suits as usize]
+    }
+
+    /// A stored row is a byte for its scale, then a signed byte for each weight.
+    pub fn from_bytes(bytes: &[u8]) -> Self {
+        let read_row = |[scale, weights @ ..]: &[u8; WIDTH + 1]| {
+            weights.map(|weight| f32::from(weight as i8) * f32::from(*scale) * GRAIN)
+        };
+        Self { rows: bytes.as_chunks().0.iter().map(read_row).collect() }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let write_row = |row: &Row| {
+            let largest = row.iter().fold(GRAIN, |largest, weight| weight.abs().max(largest));
+            let scale = (largest / GRAIN / 127.0).ceil() as u8;
+            let weights = row.map(|weight| (weight / GRAIN / f32::from(scale)).round() as i8 as u8);
+            std::iter::once(scale).chain(weights)
+        };
+        self.rows.iter().flat_map(write_row).collect()
+    }
+
+    pub fn add_feature(&self, sum: &mut Row, feature: Feature) {
+        add_scaled(sum, &self.rows[usize::from(feature)], 1.0);
+    }
+
+    /// The hidden layer's values, given the sum of the features' rows.
+    pub fn hidden(&self, sum: &Row) -> Row {
+        let mut hidden = self.rows[BIAS_ROW];
+        for (input, row) in sum.map(rectify).into_iter().zip(&self.rows[HIDDEN_ROWS..BIAS_ROW]) {
+            add_scaled(&mut hidden, row, input);
+        }
+        hidden.map(rectify)
+    }
+
+    pub fn output(&self, hidden: &Row, output: Output, deals_left: usize) -> f32 {
+        dot(hidden, &self.rows[output.row(deals_left)])
+    }
+}
+
+/// The slope that a unit keeps below zero, so that fitting cannot switch it off for good.
+pub const LEAK: f32 = 0.0625;
+
+pub fn rectify(value: f32) -> f32 {
+    if value > 0.0 { value } else { value * LEAK }
+}
+
+pub fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
+    *sum = std::array::from_fn(|unit| sum[unit] + row[unit] * scale);
+}
+
+pub fn dot(left: &Row, right: &Row) -> f32 {
+    // Eight separate sums let the compiler use vector instructions.
+    let mut lanes = [0.0; 8];
+    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        lanes = std::array::from_fn(|lane| lanes[lane] + left[lane] * right[lane]);
+    }
+    lanes.iter().sum()
+}

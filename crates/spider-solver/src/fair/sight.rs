@@ -1,0 +1,116 @@
+//! What a player can see.
+
+use spider_core::{Card, Column, Move, Position, Rules, Suit};
+
+/// All that a player can see of a position: the rules, the face-up cards, how many cards are face down or in the
+/// stock, and the finished runs. It holds no hidden card, so nothing that works from it can peek.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub(super) rules: Rules,
+    pub(super) columns: Vec<SeenColumn>,
+    pub(super) stock: usize,
+    /// Sorted, as their order has no bearing on play.
+    pub(super) finished: Vec<Suit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct SeenColumn {
+    pub hidden: usize,
+    pub up: Vec<Card>,
+}
+
+impl SeenColumn {
+    /// The suit of the run from king to ace that ends the column, if there is one.
+    pub fn whole_run(&self) -> Option<Suit> {
+        let run: &[Card; 13] = self.up.last_chunk()?;
+        run.windows(2).all(|pair| pair[1].follows(pair[0])).then(|| run[0].suit())
+    }
+}
+
+impl Sight {
+    pub fn of(position: &Position) -> Self {
+        let see = |column: &Column| SeenColumn { hidden: column.down().len(), up: column.up().to_vec() };
+        let mut finished = position.completed().to_vec();
+        finished.sort_unstable();
+        Self {
+            rules: position.rules(),
+            columns: position.columns().iter().map(see).collect(),
+            stock: position.stock().len(),
+            finished,
+        }
+    }
+
+    pub(super) fn deals_left(&self) -> usize {
+        self.stock.div_ceil(self.columns.len())
+    }
+
+    pub(super) fn gaps(&self) -> usize {
+        self.columns.iter().filter(|column| column.hidden == 0 && column.up.is_empty()).count()
+    }
+
+    /// How many cards of each rank are face up. Index 0 is unused.
+    pub(super) fn rank_counts(&self) -> [usize; 14] {
+        let mut counts = [0; 14];
+        for card in self.columns.iter().flat_map(|column| &column.up) {
+            counts[usize::from(card.rank())] += 1;
+        }
+        counts
+    }
+
+    /// Carries cards from one column to another. No card turns and no run leaves.
+    pub(super) fn shifted(&self, play: Move) -> Self {
+        let mut next = self.clone();
+        if let Move::Shift { from, to, count } = play {
+            let source = &mut next.columns[usize::from(from)].up;
+            let moving = source.split_off(source.len().saturating_sub(count.into()));
+            next.columns[usize::from(to)].up.extend(moving);
+        }
+        next
+    }
+
+    /// The cards that are face down or in the stock, sorted by rank.
+    pub(super) fn unseen(&self) -> Vec<Card> {
+        let mut cards: Vec<Card> = self.rules.deck().collect();
+        cards.sort_unstable_by_key(|card| (card.rank(), card.suit()));
+        let face_up = self.columns.iter().flat_map(|column| column.up.iter().copied());
+        for seen in face_up.chain(self.finished.iter().flat_map(|&suit| Card::all_of(suit))) {
+            if let Some(index) = cards.iter().position(|&card| card == seen) {
+                cards.remove(index);
+            }
+        }
+        cards
+    }
+
+    /// Imagines what comes next: a deal if asked for, then finished runs leaving and cards turning.
+    /// The cards that come to light are taken from `guesses`.
+    pub(super) fn revealed(&self, deal: bool, mut guesses: impl Iterator<Item = Card>) -> Self {
+        let mut next = self.clone();
+        if deal {
+            for column in next.columns.iter_mut().take(self.stock) {
+                column.up.extend(guesses.next());
+                next.stock -= 1;
+            }
+        }
+        for column in &mut next.columns {
+            while let Some(suit) = column.whole_run() {
+                column.up.truncate(column.up.len() - 13);
+                next.finished.push(suit);
+            }
+            if column.up.is_empty() && column.hidden > 0 {
+                column.hidden -= 1;
+                column.up.extend(guesses.next());
+            }
+        }
+        next
+    }
+
+    /// The one move that leads from here to `next`, if there is one that turns no card.
+    pub(super) fn shift_to(&self, next: &Self) -> Option<Move> {
+        let sizes = || self.columns.iter().zip(&next.columns).map(|(old, new)| (old.up.len(), new.up.len()));
+        let from = sizes().position(|(old, new)| new < old)?;
+        let to = sizes().position(|(old, new)| new > old)?;
+        let count = self.columns[from].up.len() - next.columns[from].up.len();
+        let play = Move::Shift { from: from as u8, to: to as u8, count: count as u8 };
+        (self.shifted(play) == *next).then_some(play)
+    }
+}
