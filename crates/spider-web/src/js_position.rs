@@ -51,5 +51,6 @@ pub fn read(value: &JsValue) -> Result<Position, String> {
         columns.push(ColumnText { down: words(&column, "down")?, up: words(&column, "up")? });
     }
     let (stock, completed) = (words(value, "stock")?, words(value, "completed")?);
-    Position::from_text(&PositionText { game, suits, relaxed, columns, stock, completed }).map_err(|error| error.to_string())
+    Position::from_text(&PositionText { game, suits, relaxed, columns, stock, completed })
+        .map_err(|error| error.to_string())
 }

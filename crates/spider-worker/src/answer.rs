@@ -1,0 +1,82 @@
+//! What comes back to the page. Columns count from 1.
+
+use serde::Serialize;
+use spider_core::{Move, Position};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Finding {
+    Winnable,
+    Unwinnable,
+    #[default]
+    Unknown,
+}
+
+/// A move, with what it takes to put it into words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Described {
+    pub text: String,
+    /// The first of the cards that move; none for a deal.
+    pub card: Option<String>,
+    pub count: u8,
+    pub from: u8,
+    pub to: u8,
+}
+
+impl Described {
+    pub fn new(position: &Position, play: Move) -> Self {
+        let text = play.to_string();
+        let Move::Shift { from, to, count } = play else { return Self { text, card: None, count: 0, from: 0, to: 0 } };
+        let cards = position.columns()[usize::from(from)].cards();
+        let card = Some(cards[cards.len() - usize::from(count)].to_string());
+        Self { text, card, count, from: from + 1, to: to + 1 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Advice {
+    pub play: Described,
+    #[tsify(
+        type = "'finishRun' | 'turnCard' | 'freeColumn' | 'joinSuit' | 'uncover' | 'putInOrder' | 'fillGap' | 'prepareDeal' | 'deal'"
+    )]
+    pub goal: &'static str,
+    /// The suit, card or column that the goal is about.
+    pub subject: String,
+    pub step: u8,
+    pub steps: u8,
+}
+
+/// What is known about each position of a line. Position `n` has `n` moves on the table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Chart {
+    /// This position and all before it are proven winnable.
+    pub winnable_to: Option<u32>,
+    /// This position and all after it are proven lost.
+    pub lost_from: Option<u32>,
+    /// At `winnable_to`, the move that was played and one that wins.
+    pub played: Option<Described>,
+    pub winning: Option<Described>,
+    /// The positions right after a deal, and right after a finished run.
+    pub deals: Vec<u32>,
+    pub runs: Vec<u32>,
+    /// For a won line, its scored moves and those of the shortest win found.
+    pub won_in: Option<u32>,
+    pub shortest: Option<u32>,
+}
+
+/// Each question fills in its own part.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Answer {
+    pub finding: Finding,
+    /// A win, with spaces between its moves.
+    pub moves: String,
+    /// The win needs no hidden card, so it can be played for the player.
+    pub can_finish: bool,
+    pub hints: Vec<Advice>,
+    /// The code of a new deal that has been won.
+    pub deal: Option<String>,
+    pub chart: Option<Chart>,
+}

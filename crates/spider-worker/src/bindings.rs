@@ -1,0 +1,67 @@
+//! Jobs and replays as JavaScript sees them.
+
+use serde::Serialize;
+use spider_core::{Game, PositionText, Rules, parse_seed};
+use spider_solver::{Solver, Verdict};
+use wasm_bindgen::prelude::*;
+
+use crate::job::{Job, Question};
+
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+fn deal(game: &str, suits: &str, seed: &str, relaxed: bool) -> Result<Game, JsError> {
+    Ok(Game::deal(Rules { variant: game.parse()?, suits: suits.parse()?, relaxed }, parse_seed(seed)?))
+}
+
+#[wasm_bindgen]
+pub struct Task(Job);
+
+#[wasm_bindgen]
+impl Task {
+    #[wasm_bindgen(constructor)]
+    pub fn new(question: Question, code: &str, entropy: u32) -> Result<Self, JsError> {
+        Ok(Self(Job::new(question, Game::from_code(code)?, entropy)))
+    }
+
+    /// Does one slice. Gives the answer so far, if it has changed.
+    #[wasm_bindgen(unchecked_return_type = "Answer | undefined")]
+    pub fn step(&mut self) -> Result<JsValue, JsError> {
+        if self.0.step() { to_js(self.0.answer()) } else { Ok(JsValue::UNDEFINED) }
+    }
+
+    #[wasm_bindgen(js_name = isDone)]
+    pub fn is_done(&self) -> bool {
+        self.0.is_done()
+    }
+}
+
+/// What `spider replay --json` prints.
+#[wasm_bindgen(unchecked_return_type = "unknown")]
+pub fn replay(game: &str, suits: &str, seed: &str, relaxed: bool, moves: &str) -> Result<JsValue, JsError> {
+    #[derive(Serialize)]
+    struct Replayed {
+        position: PositionText,
+        moves: u32,
+        score: u32,
+        status: String,
+    }
+    let mut game = deal(game, suits, seed, relaxed)?;
+    game.play_text(moves)?;
+    to_js(&Replayed {
+        position: game.position().to_text(),
+        moves: game.scored_moves() as u32,
+        score: game.score() as u32,
+        status: game.position().status().to_string(),
+    })
+}
+
+/// The first win within a node budget, for comparing this build with the native one.
+#[wasm_bindgen(js_name = firstWin)]
+pub fn first_win(game: &str, suits: &str, seed: &str, nodes: u32) -> Result<Option<String>, JsError> {
+    let mut solver = Solver::new(deal(game, suits, seed, false)?.position());
+    solver.run(nodes.into());
+    let Verdict::Winnable(moves) = solver.verdict() else { return Ok(None) };
+    Ok(Some(moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")))
+}

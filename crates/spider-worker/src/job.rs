@@ -1,0 +1,142 @@
+//! A question, and the work of answering it.
+
+use spider_core::{Game, Move, SplitMix64};
+use spider_solver::Verdict;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::answer::{Answer, Finding};
+use crate::hints::advise;
+use crate::search::{Budget, Search, scored};
+use crate::timeline::Timeline;
+
+const WATCH: Budget = Budget { to_decide: 300_000, to_shorten: 30_000 };
+const CHECK: Budget = Budget::to_decide(4_000_000);
+const SHOW: Budget = Budget { to_decide: 8_000_000, to_shorten: 700_000 };
+const SHORTEST: Budget = Budget { to_decide: 8_000_000, to_shorten: 3_000_000 };
+/// Generous, so that winnable deals are not just the easy ones.
+const NEW_DEAL: Budget = Budget::to_decide(1_500_000);
+const NEW_DEAL_TRIES: u32 = 30;
+const RESCUE_ROUNDS: &[u64] = &[60_000, 500_000];
+const REVIEW_ROUNDS: &[u64] = &[60_000, 500_000, 2_500_000];
+
+#[wasm_bindgen]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    Hints = "hints",
+    /// Asked after every move once the stock is gone: is the game over, or clearly won?
+    Watch = "watch",
+    Check = "check",
+    ShowFromHere = "showFromHere",
+    ShowFromStart = "showFromStart",
+    /// A fresh winnable deal with the same rules.
+    NewDeal = "newDeal",
+    /// The latest winnable position up to the cursor.
+    Rescue = "rescue",
+    Review = "review",
+}
+
+enum Work {
+    Hints,
+    Search(Search),
+    NewDeal { search: Search, seeds: SplitMix64, tries_left: u32 },
+    Timeline(Box<Timeline>),
+    Shortest(Search),
+    Done,
+}
+
+pub struct Job {
+    question: Question,
+    game: Game,
+    work: Work,
+    answer: Answer,
+}
+
+impl Job {
+    /// `entropy` picks the seeds that `NewDeal` tries.
+    pub fn new(question: Question, mut game: Game, entropy: u32) -> Self {
+        let timeline = |end, rounds| Work::Timeline(Box::new(Timeline::new(game.clone(), end, rounds)));
+        let work = match question {
+            Question::Hints => Work::Hints,
+            Question::Watch => Work::Search(Search::new(game.position(), WATCH)),
+            Question::Check => Work::Search(Search::new(game.position(), CHECK)),
+            Question::ShowFromHere => Work::Search(Search::new(game.position(), SHOW)),
+            Question::ShowFromStart => Work::Search(Search::new(game.start(), SHOW)),
+            Question::Rescue => timeline(game.cursor(), RESCUE_ROUNDS),
+            Question::Review => timeline(game.line().len(), REVIEW_ROUNDS),
+            Question::NewDeal => {
+                let mut seeds = SplitMix64::new(entropy.into());
+                Work::NewDeal { search: deal_next(&mut game, &mut seeds), seeds, tries_left: NEW_DEAL_TRIES }
+            }
+            _ => Work::Done,
+        };
+        Self { question, game, work, answer: Answer::default() }
+    }
+
+    /// The answer so far.
+    pub fn answer(&self) -> &Answer {
+        &self.answer
+    }
+
+    pub fn is_done(&self) -> bool {
+        matches!(self.work, Work::Done)
+    }
+
+    /// Does one slice. Gives whether the answer has changed.
+    pub fn step(&mut self) -> bool {
+        match &mut self.work {
+            Work::Hints => self.answer.hints = advise(&self.game),
+            Work::Search(search) => {
+                let Some(verdict) = search.step() else { return false };
+                self.note(&verdict);
+            }
+            Work::NewDeal { search, seeds, tries_left } => match search.step() {
+                None => return false,
+                Some(Verdict::Winnable(_)) => self.answer.deal = Some(self.game.to_code()),
+                Some(_) if *tries_left == 0 => {}
+                Some(_) => {
+                    (*search, *tries_left) = (deal_next(&mut self.game, seeds), *tries_left - 1);
+                    return false;
+                }
+            },
+            Work::Timeline(timeline) => {
+                let has_more = timeline.step();
+                let chart = timeline.chart();
+                if !has_more {
+                    let compares = chart.won_in.is_some() && self.question == Question::Review;
+                    self.work =
+                        if compares { Work::Shortest(Search::new(self.game.start(), SHORTEST)) } else { Work::Done };
+                }
+                return self.answer.chart.replace(chart) != self.answer.chart || self.is_done();
+            }
+            Work::Shortest(search) => {
+                let Some(verdict) = search.step() else { return false };
+                if let Some(chart) = &mut self.answer.chart {
+                    let found = if let Verdict::Winnable(moves) = verdict { Some(scored(&moves)) } else { None };
+                    chart.shortest = found.into_iter().chain(chart.won_in).min();
+                }
+            }
+            Work::Done => return false,
+        }
+        self.work = Work::Done;
+        true
+    }
+
+    fn note(&mut self, verdict: &Verdict) {
+        let position = self.game.position();
+        self.answer.finding = match verdict {
+            Verdict::Winnable(moves) => {
+                self.answer.moves = moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+                self.answer.can_finish =
+                    position.stock().is_empty() && position.columns().iter().all(|column| column.down().is_empty());
+                Finding::Winnable
+            }
+            Verdict::Unwinnable => Finding::Unwinnable,
+            Verdict::Unknown => Finding::Unknown,
+        };
+    }
+}
+
+fn deal_next(game: &mut Game, seeds: &mut SplitMix64) -> Search {
+    *game = Game::deal(game.start().rules(), seeds.next_u64() as u32);
+    Search::new(game.position(), NEW_DEAL)
+}

@@ -1,0 +1,47 @@
+//! One search with a budget.
+
+use spider_core::{Move, Position};
+use spider_solver::{Solver, Verdict};
+
+/// A few milliseconds on a desktop, and well under fifty on a phone.
+const SLICE: u64 = 3000;
+
+/// Work in nodes, of which a desktop does about a million a second.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub to_decide: u64,
+    /// Spent after the first win.
+    pub to_shorten: u64,
+}
+
+impl Budget {
+    pub const fn to_decide(nodes: u64) -> Self {
+        Self { to_decide: nodes, to_shorten: 0 }
+    }
+}
+
+pub struct Search {
+    solver: Solver,
+    budget: Budget,
+    won_at: Option<u64>,
+}
+
+impl Search {
+    pub fn new(position: &Position, budget: Budget) -> Self {
+        Self { solver: Solver::new(position), budget, won_at: None }
+    }
+
+    /// Does one slice. Gives the verdict once the budget is spent or nothing more can be gained.
+    pub fn step(&mut self) -> Option<Verdict> {
+        self.solver.run(SLICE);
+        if self.won_at.is_none() && matches!(self.solver.verdict(), Verdict::Winnable(_)) {
+            self.won_at = Some(self.solver.nodes());
+        }
+        let limit = self.won_at.map_or(self.budget.to_decide, |won_at| won_at + self.budget.to_shorten);
+        (self.solver.is_finished() || self.solver.nodes() >= limit).then(|| self.solver.verdict())
+    }
+}
+
+pub fn scored(moves: &[Move]) -> u32 {
+    moves.iter().filter(|&&play| play != Move::Deal).count() as u32
+}

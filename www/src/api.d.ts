@@ -1,0 +1,123 @@
+/** The public types of `<spider-solitaire>`. */
+
+export type GameName =
+  'spider' | 'black-widow' | 'spiderette' | 'will-o-the-wisp' | 'will-o-the-wisp-classic' | 'scarab';
+
+/** Options left out stay as they are. Without a seed the deal is a fresh one. */
+export interface NewGameOptions {
+  game?: GameName;
+  suits?: 1 | 2 | 4;
+  seed?: number | string;
+  relaxed?: boolean;
+}
+
+/** Cards, such as `7H`, run from the buried end to the free end. */
+export interface Position {
+  game: GameName;
+  suits: 1 | 2 | 4;
+  relaxed?: boolean;
+  columns: { down: string[]; up: string[] }[];
+  stock: string[];
+  completed: string[];
+}
+
+export interface Deal {
+  game: string;
+  suits: number;
+  /** `null` for a loaded position. */
+  seed: number | null;
+  relaxed: boolean;
+}
+
+/** What a player can see. */
+export interface GameState extends Deal {
+  columns: { down: number; up: string[] }[];
+  stock: number;
+  completed: string[];
+  moves: number;
+  score: number;
+  status: 'playing' | 'won' | 'stuck';
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+export interface HintResult {
+  /** `null` when there is no useful move. */
+  move: string | null;
+  reason: string;
+}
+
+/** How much an import added. */
+export interface ImportResult {
+  games: number;
+  results: number;
+  settings: number;
+}
+
+export interface WinDetail extends Deal {
+  moves: number;
+  score: number;
+  /** Seconds of play. */
+  time: number;
+  undos: number;
+  hints: number;
+  /** The player had help that sees hidden cards. */
+  assisted: boolean;
+  restarted: boolean;
+  /** Every move, for checking the result by replaying it. */
+  line: string[];
+}
+
+export interface SpiderEventDetails {
+  'spider-ready': GameState;
+  'spider-start': Deal & { resumed: boolean };
+  'spider-move': { move: string; moves: number; score: number };
+  'spider-undo': { count: number; moves: number; score: number };
+  'spider-run': { suit: string };
+  'spider-win': WinDetail;
+  'spider-stuck': { reason: 'no-moves' | 'too-few-cards' | 'no-way-to-win' };
+  'spider-error': { kind: 'attribute' | 'download' | 'storage' | 'link' | 'crash'; message: string };
+}
+
+export type SpiderEventMap = { [Name in keyof SpiderEventDetails]: CustomEvent<SpiderEventDetails[Name]> };
+
+/** Methods ask the player nothing. A bad argument rejects with the reason and changes nothing. */
+export interface SpiderSolitaireElement extends HTMLElement {
+  /** Kept once the first deal is on the table and takes input. */
+  readonly ready: Promise<void>;
+  /** What a player can see, or `null` before `ready`. */
+  readonly state: GameState | null;
+  /** Whether `pause()` is in force. */
+  readonly paused: boolean;
+  /** Replacements for the game's text, by key. */
+  text: Record<string, string>;
+  /** Starts a game. */
+  newGame(options?: NewGameOptions): Promise<void>;
+  /** Goes back to the start of this deal. */
+  restart(): Promise<void>;
+  /** Starts a game from a position. */
+  load(position: Position): Promise<void>;
+  /** Plays a move such as `3-7:2` or `deal`. */
+  play(move: string): Promise<void>;
+  /** Gives whether there was a move to take back. */
+  undo(): Promise<boolean>;
+  /** Gives whether there was a move to play again. */
+  redo(): Promise<boolean>;
+  /** Shows the best move on the table. */
+  hint(): Promise<HintResult>;
+  /** Covers the table, and stops the clock, sound and the player's input. */
+  pause(): void;
+  /** Ends a pause. */
+  resume(): void;
+  /** All of the player's data, as text. */
+  exportData(): Promise<string>;
+  /** Merges in what `exportData()` gave. */
+  importData(data: string): Promise<ImportResult>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'spider-solitaire': SpiderSolitaireElement;
+  }
+  interface GlobalEventHandlersEventMap extends SpiderEventMap {}
+}

@@ -1,0 +1,23 @@
+/** Outlines on a 24-unit grid, for what loads late. */
+export const MORE_ICONS = {
+  back: 'M17 6v12l-8-6zM6 6v12',
+  step: 'M7 6v12l8-6zM18 6v12',
+  play: 'M8 5v14l11-7z',
+  pause: 'M8 5v14M16 5v14',
+  speed: 'M4.5 18a9 9 0 1 1 15 0M12 14l4-5',
+  takeOver: 'M9 13V5a1.5 1.5 0 0 1 3 0v6l5 1a2 2 0 0 1 1.6 2.3L17.5 21H10l-5-6 1.5-1.5L9 15',
+  turningPoint: 'M6 21V4h12l-3 4 3 4H6',
+  playOn: 'M4 12h15M13 6l6 6-6 6',
+  share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
+  close: 'm6 6 12 12M18 6 6 18',
+  games: 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z',
+  daily: 'M4 6h16v14H4zM4 10h16M8 3v4M16 3v4',
+  seed: 'M10 4 8 20M16 4l-2 16M5 9h15M4 15h15',
+  show: 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z',
+  review: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 21 21',
+  stats: 'M5 20v-8M12 20V4M19 20V9',
+  settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5',
+  data: 'M12 3v12M8 11l4 4 4-4M4 17v4h16v-4',
+  help: 'M12 6c-3-2-6-2-9-1v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14',
+  keys: 'M3 6h18v12H3zM7 10h.1M11 10h.1M15 10h2M8 14h8',
+};

@@ -1,0 +1,42 @@
+/** Modules that scripts/bundle.mjs provides. */
+
+declare module '*.css' {
+  const css: string;
+  export default css;
+}
+
+declare module '#assets' {
+  export const game: URL;
+  export const solver: URL;
+  export const extras: URL;
+  export const worker: URL;
+  export const courts: Record<string, URL>;
+}
+
+declare module '#inline' {
+  export const game: Uint8Array<ArrayBuffer>;
+  export const solver: Uint8Array<ArrayBuffer>;
+  export const worker: string;
+  export const courts: Record<string, string>;
+}
+
+/** Each call gives fresh bindings, for a wasm instance of its own. */
+declare module '#bind-game' {
+  export default function bind(): typeof import('#game');
+}
+
+declare module '#bind-solver' {
+  export default function bind(): typeof import('#solver');
+}
+
+declare module '#release' {
+  export const id: string;
+  /** Addresses and their integrity hashes. */
+  export const files: Record<string, string>;
+  export const frameModule: string;
+  export const frameInline: string;
+}
+
+declare module 'node:fs' {
+  export function readFileSync(path: URL): Uint8Array<ArrayBuffer>;
+}

@@ -1,0 +1,21 @@
+/** The standalone page: takes the keyboard, and installs itself for offline play. */
+
+const element = document.querySelector('spider-solitaire');
+
+async function start(): Promise<void> {
+  await customElements.whenDefined('spider-solitaire');
+  await element?.ready;
+  // Inside someone's frame it is an embed, which takes neither the keyboard nor a service worker.
+  if (window !== top) return;
+  element?.focus({ preventScroll: true });
+  const registration = await navigator.serviceWorker?.register('service-worker.js');
+  // An installed app may stay open for weeks.
+  document.addEventListener('visibilitychange', (): void => {
+    if (!document.hidden) registration?.update().catch((): void => undefined);
+  });
+}
+
+// Without a service worker the game still plays, only not offline.
+start().catch((): void => undefined);
+
+export {};

@@ -1,0 +1,78 @@
+/** The page for an `<iframe>`: options from its address, events and commands by `postMessage`. */
+
+import '../index.ts';
+import type { SpiderEventDetails } from '../api.d.ts';
+import { ATTRIBUTES } from '../config.ts';
+import { type CommandName, PROTOCOL, readMessage } from './frame-protocol.ts';
+
+const EVENTS: (keyof SpiderEventDetails)[] = [
+  'spider-ready',
+  'spider-start',
+  'spider-move',
+  'spider-undo',
+  'spider-run',
+  'spider-win',
+  'spider-stuck',
+  'spider-error',
+];
+const STYLES = ['table', 'text', 'accent', 'card', 'red', 'black', 'card-back', 'font'].map(
+  (name: string): string => `--spider-${name}`,
+);
+
+const query = new URLSearchParams(location.search);
+const parentOrigin = query.get('parent-origin');
+const game = document.createElement('spider-solitaire');
+
+function setOption(name: string, value: string | null): void {
+  if (STYLES.includes(name)) {
+    game.style.setProperty(name, value);
+  } else if (name === 'storage-key') {
+    // Any site may frame this page, so it never reaches the standalone page's saves.
+    game.setAttribute(name, value === 'none' ? value : `frame-${value ?? 'default'}`);
+  } else if (value === null) {
+    game.removeAttribute(name);
+  } else {
+    game.setAttribute(name, value);
+  }
+}
+
+function setOptions(options: unknown): void {
+  if (typeof options !== 'object' || options === null) throw new TypeError('the options must be an object');
+  const unknown = Object.keys(options).find((name: string): boolean => ![...ATTRIBUTES, ...STYLES].includes(name));
+  if (unknown !== undefined) throw new Error(`"${unknown.slice(0, 40)}" is not an option`);
+  for (const [name, value] of Object.entries(options)) setOption(name, value === null ? null : String(value));
+}
+
+function send(message: object): void {
+  if (parent !== window) parent.postMessage({ spider: PROTOCOL, ...message }, parentOrigin ?? '*');
+}
+
+async function obey(command: CommandName, argument: unknown): Promise<unknown> {
+  if (command === 'setOptions') return setOptions(argument);
+  if (command === 'setText') return void Object.assign(game, { text: argument });
+  if (command === 'getState') return game.ready.then((): unknown => game.state);
+  // Each method checks its own argument.
+  return game[command](argument as never);
+}
+
+addEventListener('message', async ({ source, origin: sender, data }: MessageEvent): Promise<void> => {
+  const message = source === parent && (!parentOrigin || sender === parentOrigin) ? readMessage(data) : undefined;
+  if (!message) return;
+  const { id } = message;
+  try {
+    send('error' in message ? message : { id, result: (await obey(message.command, message.argument)) ?? null });
+  } catch (error) {
+    send({ id, error: (error as Error).message });
+  }
+});
+
+for (const name of [...ATTRIBUTES, ...STYLES]) setOption(name, query.get(name));
+if (!query.has('share-url')) setOption('share-url', new URL('.', location.href).href);
+for (const [name, value] of query) {
+  if (name.startsWith('text.')) game.text = { ...game.text, [name.slice('text.'.length)]: value };
+}
+for (const event of EVENTS) game.addEventListener(event, ({ detail }: CustomEvent): void => send({ event, detail }));
+addEventListener('focus', (): void => {
+  if (document.activeElement === document.body) game.focus({ preventScroll: true });
+});
+document.querySelector('main')?.append(game);

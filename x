@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# Every task of the project. It installs what is missing, into a per-user cache.
+set -euo pipefail
+cd "$(dirname "$0")"
+source scripts/setup.sh
+
+usage() {
+  cat <<'END'
+./x play [--port N]   build the game and serve it on loopback
+./x test              format, lint and type checks, Rust tests, browser tests
+./x build             the site in dist/, the tool at target/release/spider
+./x site              the site alone
+./x package           the npm tarball and a zip of the site, in packages/
+./x bench [NAME...]   benchmarks: page, wasm, solver, hints
+./x monkey [STEPS]    a long run of random input; SEED picks the run
+./x fuzz [SECONDS]    fuzz each reader for that long
+./x format            format all code
+./x pictures          redraw the icons and screenshots
+END
+}
+
+site() {
+  need_web_tools
+  trunk --log error --skip-version-check build --release $TRUNK_NETWORK
+}
+
+build() {
+  site
+  cargo build --quiet --release --package spider-cli
+}
+
+step() { printf '\n== %s\n' "$1"; }
+
+command=${1:-help}
+[ $# -gt 0 ] && shift
+case $command in
+  play) site; exec scripts/run serve dist "$@" ;;
+  site) site ;;
+  build) build ;;
+  package) site; scripts/run package ;;
+  test)
+    step "Build"
+    build
+    scripts/run package
+    step "Format, lint and types"
+    cargo fmt --all --check
+    rustfmt --edition 2024 --check fuzz/fuzz_targets/*.rs
+    cargo clippy --quiet --workspace --all-targets --all-features -- --deny warnings
+    biome ci --colors=off --error-on-warnings
+    tsc --project www
+    tsc --project scripts
+    step "Rust tests"
+    cargo test --quiet --workspace
+    step "Browser tests"
+    need_chromium
+    want_other_browsers
+    playwright test "$@"
+    ;;
+  bench) build; need_chromium; scripts/run bench "$@" ;;
+  monkey) build; need_chromium; MONKEY_STEPS=${1:-20000} playwright test monkey ;;
+  fuzz) need_rust; need_cargo_fuzz; scripts/fuzz.sh "${1:-60}" ;;
+  format) need_rust; need_node; cargo fmt --all; rustfmt --edition 2024 fuzz/fuzz_targets/*.rs; biome check --write ;;
+  pictures) build; need_chromium; scripts/run pictures ;;
+  help | -h | --help) usage ;;
+  *) usage >&2 && fail "there is no task \"$command\"" ;;
+esac
