@@ -73,12 +73,15 @@ pub struct Sprite {
     pub x: f32,
     pub y: f32,
     pub z: u32,
+    pub scale: f32,
     pub face: Option<String>,
-    /// 0 in the stock and on the foundations.
+    /// 0 in the stock and on the foundations, where `index` is the depth under the top of the card's own pile.
     pub column: u8,
     pub index: u8,
     /// How many cards would move with this one, itself included; 0 if it cannot be picked up.
     pub lifts: u8,
+    /// Another card lies on it, and is not about to leave.
+    pub covered: bool,
     pub mark: Mark,
 }
 
@@ -88,7 +91,7 @@ pub struct Scene {
     pub card_width: f32,
     pub card_height: f32,
     pub rank_size: f32,
-    pub tray_scale: f32,
+
     pub slots: Vec<Sprite>,
     pub foundations: Vec<Sprite>,
     pub cards: Vec<Sprite>,

@@ -27,7 +27,7 @@ pub enum Notice {
         fresh: bool,
         can_take_back: bool,
     },
-    /// Follows the notices of what the move did.
+    /// Comes before the notices of what the move did.
     Played {
         text: String,
     },

@@ -57,11 +57,13 @@ pub fn replay(game: &str, suits: &str, seed: &str, relaxed: bool, moves: &str) -
     })
 }
 
-/// The first win within a node budget, for comparing this build with the native one.
-#[wasm_bindgen(js_name = firstWin)]
-pub fn first_win(game: &str, suits: &str, seed: &str, nodes: u32) -> Result<Option<String>, JsError> {
+/// What `spider solve --nodes` finds, for comparing this build with the native one.
+#[wasm_bindgen(js_name = solveWithin)]
+pub fn solve_within(game: &str, suits: &str, seed: &str, nodes: u32) -> Result<Option<String>, JsError> {
     let mut solver = Solver::new(deal(game, suits, seed, false)?.position());
-    solver.run(nodes.into());
+    while solver.nodes() < nodes.into() && !solver.is_finished() {
+        solver.run(u64::from(nodes) - solver.nodes());
+    }
     let Verdict::Winnable(moves) = solver.verdict() else { return Ok(None) };
     Ok(Some(moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")))
 }

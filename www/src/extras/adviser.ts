@@ -120,7 +120,10 @@ export class Adviser {
     this.#dealSearch?.search.abort();
     const search = new AbortController();
     this.#dealSearch = { rules, search };
-    if (!game.ask((table: Table): boolean => table.wantsSpareDeal())) return search.abort();
+    if (!game.ask((table: Table): boolean => table.wantsSpareDeal())) {
+      search.abort();
+      return;
+    }
     const offer = (answer: Answer | undefined): void =>
       game.ask((table: Table): void => table.offerSpareDeal(answer?.deal ?? ''));
     // Without a spare the built-in pool serves, so a failure here is not worth a message.

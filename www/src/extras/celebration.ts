@@ -1,6 +1,6 @@
 /** The win: the finished runs fly out and are spun into a web, one arm each. */
 
-import type { Frame, Notice, Scene } from '#game';
+import type { Frame, Notice, Scene, Sprite } from '#game';
 import { picture, svg } from '../dom.ts';
 import type { Game } from '../game.ts';
 
@@ -44,12 +44,16 @@ export class Celebration {
   }
 
   #spin(scene: Scene, pace: number): { web: SVGElement; animations: Animation[] } {
-    const { cards, shell } = this.#game;
-    const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height } = shell.tableau;
+    const { cards, shell, ending } = this.#game;
+    const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight } = shell.tableau;
+    // On a narrow table the result lies under the web instead of at its hub.
+    const above = ending.element.offsetTop - offsetTop;
+    const height = above > offsetHeight / 2 ? above : offsetHeight;
     const arms = scene.foundations.length;
-    const size = Math.min(1, Math.hypot(width, height) / 17 / scene.cardWidth);
+    const size = Math.min(1, Math.hypot(width, height) / 19 / scene.cardWidth);
     const margin = scene.cardHeight * size * 0.55;
     const web = webPicture(16);
+    web.style.height = `${height}px`;
     shell.tableau.append(web);
     const animations = [
       web.animate(
@@ -58,7 +62,7 @@ export class Celebration {
       ),
     ];
 
-    scene.cards.forEach(({ id, index, x, y }: Scene['cards'][number], order: number): void => {
+    scene.cards.forEach(({ id, index, x, y, scale }: Sprite, order: number): void => {
       const outward = 0.3 + (0.7 * (12 - index)) / 12;
       const restAngle = (Math.floor(order / 13) / arms) * 2 * Math.PI + outward * (9 / arms + 0.5);
       // Offsets are in the card's own scaled units, from its place on the foundation.
@@ -67,12 +71,9 @@ export class Celebration {
         const [angle, reach] = [restAngle - left * 2 * Math.PI, outward * (1 - left * 0.85)];
         const toX = offsetLeft + width / 2 + Math.cos(angle) * reach * (width / 2 - margin);
         const toY = offsetTop + height / 2 + Math.sin(angle) * reach * (height / 2 - margin);
-        const [dx, dy] = [
-          (toX - x) / scene.trayScale - scene.cardWidth / 2,
-          (toY - y) / scene.trayScale - scene.cardHeight / 2,
-        ];
+        const [dx, dy] = [(toX - x) / scale - scene.cardWidth / 2, (toY - y) / scale - scene.cardHeight / 2];
         return {
-          transform: `translate(${dx}px,${dy}px) rotate(${angle + Math.PI / 2}rad) scale(${size / scene.trayScale})`,
+          transform: `translate(${dx}px,${dy}px) rotate(${angle + Math.PI / 2}rad) scale(${size / scale})`,
           offset: 0.14 + time * 0.86,
         };
       };

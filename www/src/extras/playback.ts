@@ -72,8 +72,8 @@ export class Playback {
   }
 
   onFrame({ state, progress }: Frame): void {
-    if (!state.canRedo || progress.reviewing) return this.stop();
-    if (this.#bar)
+    if (!state.canRedo || progress.reviewing) this.stop();
+    else if (this.#bar)
       setText(this.#bar.count, this.#extras.game.words.say('show.left', { count: progress.length - progress.cursor }));
   }
 

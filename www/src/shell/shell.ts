@@ -116,8 +116,9 @@ export class Shell {
     setText(this.#badge, badge ? say(badge) : '');
     setText(this.#values.score, String(state.score));
     setText(this.#values.moves, String(state.moves));
-    setText(this.#dealsLeft, String(progress.dealsLeft));
-    setAttribute(this.stock, 'aria-label', `${say('stock')}, ${say('stock.left', { count: progress.dealsLeft })}`);
+    const dealsLeft = say('stock.left', { count: progress.dealsLeft });
+    setText(this.#dealsLeft, dealsLeft);
+    setAttribute(this.stock, 'aria-label', `${say('stock')}, ${dealsLeft}`);
     setAttribute(this.stock, 'data-left', progress.dealsLeft);
     setAttribute(this.stock, 'data-mark', scene.stockHinted && 'hinted');
     setAttribute(

@@ -57,7 +57,13 @@ export class Cards {
   draw(frame: Frame): void {
     const { scene, notices } = frame;
     const hadFocus = this.layer.contains(this.#game.setup.shadow.activeElement);
-    const size = [scene.cardWidth, scene.rankSize, scene.trayScale, scene.slots[0]?.x, scene.foundations[0]?.y].join();
+    const size = [
+      scene.cardWidth,
+      scene.rankSize,
+      scene.foundations[0]?.scale,
+      scene.slots[0]?.x,
+      scene.foundations[0]?.y,
+    ].join();
     const isDealt = notices.some((notice: Notice): boolean => notice.kind === 'started' && notice.fresh);
     const isRedrawn = size !== this.#size;
     const pace = this.#size && (isDealt || !isRedrawn) ? this.pace : 0;
@@ -96,8 +102,8 @@ export class Cards {
     return this.pieces[id];
   }
 
-  #placeOf(sprite: Sprite, { cardWidth, cardHeight, trayScale }: Scene): Place {
-    const scale = sprite.column ? 1 : trayScale;
+  #placeOf(sprite: Sprite, { cardWidth, cardHeight }: Scene): Place {
+    const { scale } = sprite;
     // Cards scale about their centres.
     return { x: sprite.x + ((scale - 1) * cardWidth) / 2, y: sprite.y + ((scale - 1) * cardHeight) / 2, scale };
   }
@@ -185,7 +191,7 @@ export class Cards {
     };
   }
 
-  #label(node: HTMLElement, { column, index, face, lifts, mark }: Sprite): void {
+  #label(node: HTMLElement, { column, index, face, lifts, covered, mark }: Sprite): void {
     const { words } = this.#game;
     const shown = column > 0 && face;
     setAttribute(node, 'data-column', column > 0 && column);
@@ -193,6 +199,7 @@ export class Cards {
     setAttribute(node, 'data-card', shown || false);
     setAttribute(node, 'data-mark', mark);
     setAttribute(node, 'data-held', Boolean(shown) && lifts === 0);
+    setAttribute(node, 'data-covered', covered);
     setAttribute(node, 'data-buried', column === 0 && index > 0);
     setAttribute(node, 'role', Boolean(shown) && 'button');
     setAttribute(node, 'aria-pressed', mark === 'selected' && 'true');

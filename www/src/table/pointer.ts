@@ -62,7 +62,7 @@ export function listenToPointer(game: Game): void {
   const onMove = (event: PointerEvent): void => {
     if (press?.id !== event.pointerId) return;
     press.latest = pointOf(event, press);
-    frameRequest ||= requestAnimationFrame(follow);
+    if (!frameRequest) frameRequest = requestAnimationFrame(follow);
   };
 
   const onUp = (event: PointerEvent): void => {

@@ -53,6 +53,7 @@ impl Session {
         game.play_text(moves)?;
         game.seek(self.game().cursor());
         self.play.game = game;
+        self.hand.hint = None;
         self.save();
         Ok(())
     }
@@ -187,6 +188,7 @@ impl Session {
     }
 
     fn advanced(&mut self, play: Move, first_event: usize) {
+        self.notices.push(Notice::Played { text: play.to_string() });
         let game = &self.play.game;
         for &event in &game.events()[first_event..] {
             self.notices.push(match event {
@@ -200,7 +202,6 @@ impl Session {
                 Event::Finished { suit, .. } => Notice::Finished { suit: suit.to_string() },
             });
         }
-        self.notices.push(Notice::Played { text: play.to_string() });
         let is_first_move = !std::mem::replace(&mut self.play.begun, true);
         self.moved();
         if is_first_move || self.play.is_won() {

@@ -11,7 +11,11 @@ use crate::table::{Geometry, Point, Spot};
 const RAISED: u32 = 200;
 
 fn sprite(id: usize, Point { x, y }: Point) -> Sprite {
-    Sprite { id: id as u8, x, y, ..Sprite::default() }
+    Sprite { id: id as u8, x, y, scale: 1.0, ..Sprite::default() }
+}
+
+fn on_foundation(id: usize, run: usize, geometry: &Geometry) -> Sprite {
+    Sprite { scale: geometry.foundation_scale, ..sprite(id, geometry.foundation(run)) }
 }
 
 impl Session {
@@ -82,11 +86,9 @@ impl Session {
             card_width: geometry.card_width,
             card_height: geometry.card_height,
             rank_size: geometry.rank_size,
-            tray_scale: geometry.tray_scale,
+
             slots,
-            foundations: (0..position.rules().variant.runs())
-                .map(|run| sprite(run, geometry.foundation(run)))
-                .collect(),
+            foundations: (0..position.rules().variant.runs()).map(|run| on_foundation(run, run, &geometry)).collect(),
             cards,
             opened: self.hand.opened.map_or(0, |column| column + 1),
             stock_hinted: self.hand.hint == Some(Move::Deal),
@@ -100,8 +102,11 @@ impl Session {
         let is_open = self.hand.opened == Some(column);
         let (head, length) = (self.head_of(column).index, self.length_of(column));
         let places = geometry.places(column.into(), cards, is_open);
-        for ((index, &id), mut place) in (0u8..).zip(&self.identities.columns[usize::from(column)]).zip(places) {
-            let mark = self.card_mark(Spot { column, index });
+        for (index, &id) in (0u8..).zip(&self.identities.columns[usize::from(column)]) {
+            let (mut place, mark) = (places[usize::from(index)], self.card_mark(Spot { column, index }));
+            let next_mark = self.card_mark(Spot { column, index: index + 1 });
+            let next_leaves = next_mark != mark && matches!(next_mark, Mark::Dragged | Mark::Hinted);
+            let covered = !next_leaves && places.get(usize::from(index) + 1).is_some_and(|next| next.x == place.x);
             if let (Mark::Dragged, Some(press)) = (mark, self.hand.press) {
                 let below_first = f32::from(index - press.spot.map_or(0, |spot| spot.index));
                 place = Point { x: press.card_place.x, y: press.card_place.y + below_first * geometry.strips.roomy };
@@ -112,13 +117,13 @@ impl Session {
                 column: column + 1,
                 index,
                 lifts: if index >= head { length - index } else { 0 },
+                covered,
                 mark,
                 ..sprite(id.into(), place)
             });
         }
     }
 
-    /// In a tray, `index` is the depth under the top of the card's own pile.
     fn add_trays(&self, sprites: &mut Vec<Sprite>, geometry: &Geometry) {
         let (position, stock) = (self.position(), &self.identities.stock);
         let row_size = position.columns().len();
@@ -126,7 +131,7 @@ impl Session {
         for (depth, &id) in stock.iter().rev().enumerate() {
             let place = geometry.stock(rows - 1 - depth / row_size);
             let (z, index) = ((stock.len() - depth) as u32, (depth % row_size) as u8);
-            sprites.push(Sprite { z, index, ..sprite(id.into(), place) });
+            sprites.push(Sprite { z, index, scale: geometry.stock_scale, ..sprite(id.into(), place) });
         }
         for (number, &id) in self.identities.finished.iter().enumerate() {
             let (run, depth) = (number / 13, (number % 13) as u8);
@@ -134,7 +139,7 @@ impl Session {
                 z: run as u32 * 13 + u32::from(Card::KING - depth),
                 face: Card::new(Card::KING - depth, position.completed()[run]).map(|card| card.to_string()),
                 index: depth,
-                ..sprite(id.into(), geometry.foundation(run))
+                ..on_foundation(id.into(), run, geometry)
             });
         }
     }

@@ -4,6 +4,10 @@ use spider_core::{Column, Position, Variant};
 
 use super::fan::Strips;
 
+/// From one pile to the next in the trays, in card widths.
+const STOCK_STEP: f32 = 0.26;
+const FOUNDATION_STEP: f32 = 1.1;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f32,
@@ -44,8 +48,9 @@ pub struct Geometry {
     pub card_width: f32,
     pub card_height: f32,
     pub rank_size: f32,
-    /// The size of cards in the stock and on the foundations, as a share of the tableau's.
-    pub tray_scale: f32,
+    /// The sizes of cards in the trays, as shares of the tableau's.
+    pub stock_scale: f32,
+    pub foundation_scale: f32,
     pub strips: Strips,
 }
 
@@ -65,11 +70,13 @@ impl Geometry {
 
         let by_width = (card_width * 0.54).min(17.0 + card_width * 0.11).max(card_width * 0.25);
         let rank_size = by_width.min((height / 19.0).max(16.0));
-        let readable = (rank_size * 0.78 + 4.0).max(18.0).min(card_height * 0.6);
+        let readable = (rank_size * 0.9 + 1.5).max(18.0).min(card_height * 0.6);
         let wide = between(height / 17.0, rank_size * 1.35, card_height * 0.7).max(readable);
-        let back_thin = (card_width * 0.04).max(2.5);
+        let back_thin = (card_width * 0.055).max(3.0);
         let back_wide = between(height / 42.0, back_thin, card_height * 0.3);
-        let tray_height = boxes.stock.height.min(boxes.foundations.height);
+        let foundations_width = card_width * FOUNDATION_STEP * variant.runs() as f32;
+        let foundation_scale =
+            (boxes.foundations.width / foundations_width).min(boxes.foundations.height / card_height);
         Self {
             boxes,
             columns: variant.columns(),
@@ -80,7 +87,8 @@ impl Geometry {
             card_width,
             card_height,
             rank_size,
-            tray_scale: between(tray_height / card_height, 0.1, 1.25),
+            stock_scale: between(boxes.stock.height / card_height, 0.05, 1.25),
+            foundation_scale: between(foundation_scale, 0.05, 1.0),
             strips: Strips { wide, roomy: between(26.5, readable, wide), readable, back_wide, back_thin },
         }
     }
@@ -89,21 +97,21 @@ impl Geometry {
         Point { x: self.left + self.pitch * column as f32, y: self.boxes.tableau.y }
     }
 
-    /// `row` 0 is the last to be dealt.
+    /// `row` 0 is the last to be dealt, and lies at the right.
     pub fn stock(&self, row: usize) -> Point {
-        self.in_tray(self.boxes.stock, row, self.stock_rows, 0.3)
+        self.in_tray(self.boxes.stock, self.stock_scale, STOCK_STEP, self.stock_rows - 1 - row, self.stock_rows)
     }
 
     pub fn foundation(&self, run: usize) -> Point {
-        self.in_tray(self.boxes.foundations, run, self.runs, 1.12)
+        self.in_tray(self.boxes.foundations, self.foundation_scale, FOUNDATION_STEP, run, self.runs)
     }
 
-    fn in_tray(&self, tray: Rect, place: usize, places: usize, widest_step: f32) -> Point {
-        let (width, steps) = (self.card_width * self.tray_scale, places as f32 - 1.0);
+    fn in_tray(&self, tray: Rect, scale: f32, widest_step: f32, place: usize, places: usize) -> Point {
+        let (width, steps) = (self.card_width * scale, places as f32 - 1.0);
         let step = between((tray.width - width) / steps, 0.0, width * widest_step);
         Point {
             x: tray.x + (tray.width - width - step * steps) / 2.0 + step * place as f32,
-            y: tray.y + (tray.height - self.card_height * self.tray_scale) / 2.0,
+            y: tray.y + (tray.height - self.card_height * scale) / 2.0,
         }
     }
 

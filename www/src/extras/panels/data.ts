@@ -45,7 +45,10 @@ export function dataPanel({ game, sheet }: Extras): Panel {
 
   const preview = (text: string): void => {
     const plan = importFile(game, text, false);
-    if (plan.games + plan.results + plan.settings === 0) return setChildren(outcome, h('p', '', say('import.nothing')));
+    if (plan.games + plan.results + plan.settings === 0) {
+      setChildren(outcome, h('p', '', say('import.nothing')));
+      return;
+    }
     const confirm = (): void => {
       sheet.close();
       game.shell.toast.show(say('import.done'), { isLasting: true });

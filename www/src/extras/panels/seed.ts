@@ -21,7 +21,10 @@ export function seedPanel(extras: Extras): Panel {
   });
   const play = (): void => {
     const refusal = game.act((table: Table): string | undefined => table.newGame({ seed: field.value }));
-    if (!refusal) return sheet.close();
+    if (!refusal) {
+      sheet.close();
+      return;
+    }
     setAttribute(field, 'aria-invalid', 'true');
     setText(problem, say('error.seed'));
     field.focus();

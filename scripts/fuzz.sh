@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Fuzzes each reader for $1 seconds, starting from real samples.
+set -euo pipefail
+
+sample() { mkdir -p "fuzz/corpus/$1" && cat >"fuzz/corpus/$1/sample"; }
+cargo run --quiet --package spider-cli -- deal --game spiderette --seed 1 --json | sample positions
+echo '3-2:1, deal 1-7' | sample moves
+sample links <crates/spider-core/tests/data/code-v1.txt
+sample saves <crates/spider-web/tests/data/storage-v1.json
+sample imports <crates/spider-web/tests/data/export-v1.txt
+printf 'newGame scarab&2&1&true\nplay 3-2\nplay deal\nundo\nredo\nrestart\nsetOptions spiderette&4\n' | sample messages
+
+for target in $(cargo fuzz list); do
+  echo "== $target"
+  # The code has no unsafe, so it needs no sanitizer, and without one stable Rust will do.
+  cargo fuzz run --sanitizer none "$target" -- -max_total_time="$1" -verbosity=0 -print_final_stats=1
+done

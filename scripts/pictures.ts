@@ -1,0 +1,36 @@
+/** `./x pictures`: redraws the icons, the link preview and the README's screenshot. */
+
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { launch, openGame } from './browser.ts';
+import { serve } from './server.ts';
+
+const [browser, site] = await Promise.all([launch(), serve({ root: 'dist' })]);
+
+async function gameInProgress(width: number, height: number): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width, height }, reducedMotion: 'reduce', serviceWorkers: 'block' });
+  await openGame(page, `${site.origin}/?suits=2&seed=500003`);
+  await page.evaluate(async (): Promise<void> => {
+    while ((game.state?.stock ?? 0) > 20) await game.play((await game.hint()).move ?? 'deal');
+    for (let moves = 0; moves < 12; moves += 1) await game.play((await game.hint()).move ?? 'deal');
+  });
+  await page.waitForLoadState('networkidle');
+  return page;
+}
+
+for (const size of [192, 512]) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  await page.setContent(`<body style="margin:0;line-height:0">${readFileSync('www/public/icon.svg', 'utf8')}`);
+  await page.screenshot({ path: `www/public/icon-${size}.png` });
+}
+await (await gameInProgress(1200, 630)).screenshot({ path: 'www/public/preview.jpg', quality: 80 });
+
+const shots = [await gameInProgress(1280, 844), await gameInProgress(390, 844)].map(
+  async (page: Page): Promise<string> => {
+    return `<img style="border-radius:18px" src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;
+  },
+);
+const sheet = await browser.newPage({ viewport: { width: 1700, height: 844 } });
+await sheet.setContent(`<body style="margin:0;display:flex;gap:30px">${(await Promise.all(shots)).join('')}`);
+await sheet.screenshot({ path: 'docs/screenshot.jpg', quality: 85 });
+await Promise.all([browser.close(), site.close()]);

@@ -1,0 +1,124 @@
+import axe from 'axe-core';
+import { expect, FIRST_DEAL, PHONE, test } from './support/fixtures.ts';
+import { position, trap } from './support/tool.ts';
+
+async function expectNoFinding(page, screen) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const findings = await page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
+    );
+  });
+  expect(findings, screen).toEqual([]);
+}
+
+async function checkEveryScreen(player, theme) {
+  const check = (screen) => expectNoFinding(player.page, `${screen}, ${theme}`);
+  await player.open({ game: 'spiderette', suits: 4, seed: 1 });
+  await player.element.evaluate((game, name) => game.setAttribute('theme', name), theme);
+  await player.call('play', 'deal');
+  await player.call('hint');
+  await check('table');
+  await player.action('menu').click();
+  await check('menu');
+  await player.page.keyboard.press('Escape');
+  for (const panel of ['games', 'daily', 'seed', 'show', 'stats', 'settings', 'data', 'help']) {
+    await player.menu(panel);
+    await player.find('details').evaluateAll((topics) => topics.map((topic) => topic.toggleAttribute('open', true)));
+    await check(panel);
+    await player.page.keyboard.press('Escape');
+  }
+  await player.page.keyboard.press('?');
+  await check('keys');
+  await player.page.keyboard.press('Escape');
+  await player.call('load', trap());
+  await player.menu('show');
+  await player.button('From here').click();
+  await player.button('Pause').click();
+  await check('show me');
+  await player.call('load', trap());
+  await player.call('play', '5-4');
+  await check('stuck');
+  await player.button('Review').click();
+  await expect(player.find('.dock p')).toContainText('losing move');
+  await check('review');
+  await player.call('load', position('the last run wins'));
+  await player.call('play', '2-1');
+  await check('won');
+  await player.call('pause');
+  await check('paused');
+}
+
+for (const theme of ['green', 'wine', 'dark']) {
+  test(`axe finds nothing on any screen: ${theme}, desktop`, ({ player }) => checkEveryScreen(player, theme));
+}
+
+test.describe(() => {
+  test.use(PHONE);
+  for (const theme of ['blue', 'light', 'contrast']) {
+    test(`axe finds nothing on any screen: ${theme}, phone`, ({ player }) => checkEveryScreen(player, theme));
+  }
+});
+
+test('axe finds nothing on the frame and the snippet builder', async ({ player, page }) => {
+  for (const path of ['/frame.html', '/embed.html']) {
+    await player.open(path);
+    await expectNoFinding(page, path);
+  }
+});
+
+test('arrows and Enter play, with the focus always showing', async ({ player, page }) => {
+  await player.open(FIRST_DEAL);
+  const focused = player.find(':focus-visible');
+  for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(focused).toHaveAccessibleName('7 of spades, column 3');
+  await expect(focused).toHaveCSS('outline-style', 'solid');
+  for (const key of ['Enter', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await expect(focused).toHaveAccessibleName('run of 2 from the 8 of spades, column 2');
+  await page.keyboard.press('ControlOrMeta+z');
+  await page.keyboard.press('ControlOrMeta+Shift+z');
+  await page.keyboard.type('44');
+  expect(await player.moves()).toEqual(['3-2:1', '3-2:1', '4-7:1']);
+
+  await page.keyboard.press('?');
+  await expect(player.element.getByRole('dialog', { name: 'Keyboard' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(focused).toHaveAttribute('data-column', '4');
+  await player.action('undo').press('Enter');
+  await player.action('undo').press('Enter');
+  await expect(focused).toHaveAttribute('data-card');
+});
+
+test('a screen reader can play, and hears each thing that happens', async ({ player }) => {
+  await player.open(FIRST_DEAL);
+  const activate = (name) => player.button(name).evaluate((card) => card.click());
+  await expect(player.element.getByRole('group', { name: 'Column 3, 5 face down' }).getByRole('button')).toHaveCount(1);
+  await activate('7 of spades, column 3');
+  await expect(player.spoken).toHaveText('Holding 7 of spades. Choose a column.');
+  await activate('8 of spades, column 2');
+  await expect(player.spoken).toHaveText('Moved 7 of spades to column 2. Turned up the 3 of spades in column 3.');
+  await activate('3 of spades, column 3');
+  await activate('jack of hearts, column 5');
+  await expect(player.spoken).toContainText('one a rank higher');
+  await player.call('load', position('a deal finishes a run'));
+  await activate('Deal a row, 2 deals left');
+  await expect(player.spoken).toContainText(
+    /^Dealt ace of spades, 7 of hearts.* 1 deal left\. Finished a run of spades\./,
+  );
+});
+
+test('hidden cards leave no trace in the DOM', async ({ player }) => {
+  const start = position('the short last row');
+  const markup = async () => {
+    await player.call('load', start);
+    return player.find('.cards').evaluate((layer) => layer.outerHTML.replace(/<img[^>]*>|<svg.*?<\/svg>/g, ''));
+  };
+  await player.open(FIRST_DEAL);
+  await markup();
+  const before = await markup();
+  [start.stock[0], start.columns[0].down[0]] = [start.columns[0].down[0], start.stock[0]];
+  for (const column of start.columns) column.down.reverse();
+  expect(await markup()).toBe(before);
+  await player.expectTrueTable();
+});

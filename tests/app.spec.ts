@@ -1,0 +1,98 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, Player, test } from './support/fixtures.ts';
+
+const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test('everything fetched before the table is playable weighs at most 95 KB gzipped', async ({ player, page }) => {
+  await player.open();
+  await page.addInitScript(() =>
+    addEventListener('spider-ready', () => Object.assign(window, { readyAt: performance.now() })),
+  );
+  await player.reload();
+  const paths = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter((entry) => entry.startTime < readyAt)
+      .map(({ name }) => new URL(name).pathname),
+  );
+  expect(paths.join()).toMatch(/game-\w+\.wasm/);
+  expect(paths.join()).not.toMatch(/solver|extras|worker/);
+  const sizes = ['/index.html', ...paths].map((path) => gzipSync(readFileSync(`dist${path}`)).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(95_000);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('after one visit it is installable and plays offline, solver included', async ({ page, host, context }) => {
+    const site = await host({ base: '/spider/' });
+    const player = new Player(page, site.origin);
+    await player.open('/spider/');
+    await installed(page);
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+    const preview = await page.locator('meta[property="og:image"]').getAttribute('content');
+    expect((await page.request.get(new URL(preview, page.url()).href)).ok()).toBe(true);
+
+    await site.close();
+    await player.open('/spider/?suits=2&seed=1');
+    await player.click(3);
+    await player.action('check').click();
+    await expect(player.toast).toContainText('Yes');
+    await expect(player.find('[data-card="JH"] img')).toBeVisible();
+  });
+
+  test('a new release arrives without touching the open game or mixing files', async ({ page, host, scratch }) => {
+    cpSync('www', join(scratch, 'www'), { recursive: true });
+    symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
+    const text = join(scratch, 'www/src/text.ts');
+    writeFileSync(
+      text,
+      readFileSync(text, 'utf8').replace("'Undo'", "'Undo II'").replace("'Settings'", "'Settings II'"),
+    );
+    execFileSync(resolve('scripts/run'), ['site', 'second'], { cwd: scratch });
+
+    const site = await host();
+    const player = new Player(page, site.origin);
+    const labels = async () => {
+      await player.action('menu').click();
+      const found = [
+        await player.action('undo').textContent(),
+        await player.find('[data-do=settings] strong').textContent(),
+      ];
+      await page.keyboard.press('Escape');
+      return found;
+    };
+    const update = () =>
+      page.evaluate(async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        while (installing && !['activated', 'redundant'].includes(installing.state)) {
+          await new Promise((changed) => installing.addEventListener('statechange', changed));
+        }
+        return installing?.state;
+      });
+    await player.open({ suits: 2, seed: 1 });
+    await installed(page);
+    await player.click(3);
+
+    // A host caught halfway through a deployment still serves the old script.
+    Object.assign(site.options, {
+      root: join(scratch, 'second'),
+      pages: { '/spider-solitaire.js': readFileSync('dist/spider-solitaire.js', 'utf8') },
+    });
+    expect(await update()).toBe('redundant');
+    site.options.pages = {};
+    expect(await update()).toBe('activated');
+    await player.click(4);
+    expect(await labels()).toEqual(['Undo', 'Settings']);
+
+    await site.close();
+    await player.reload();
+    expect(await labels()).toEqual(['Undo II', 'Settings II']);
+    expect((await player.state()).moves).toBe(2);
+  });
+});

@@ -1,0 +1,113 @@
+import { expect, FIRST_DEAL, test } from './support/fixtures.ts';
+import { solve } from './support/tool.ts';
+
+const figure = (player, name) =>
+  player
+    .find('.sheet .figures div')
+    .filter({ hasText: new RegExp(`^${name}`) })
+    .first()
+    .locator('dd');
+
+test('each game in the picker keeps its own game in progress', async ({ player }) => {
+  await player.open(FIRST_DEAL);
+  await player.click(3);
+  await player.menu('games');
+  await expect(player.find('.tiles label .picture')).toHaveCount(5);
+  for (const name of [/Will o’ the Wisp/, '4 suits', /^Classic/, /^Relaxed/])
+    await player.element.getByLabel(name).check();
+  await player.button('Start a new game').click();
+  expect(await player.state()).toMatchObject({ game: 'will-o-the-wisp-classic', suits: 4, relaxed: true });
+  await player.action('deal').click();
+  for (const [name, expected] of [
+    [/^Spider In progress/, { seed: 1, moves: 1 }],
+    [/Wisp In progress/, { stock: 24 }],
+  ]) {
+    await player.menu('games');
+    await player.element.getByRole('radio', { name }).check();
+    await player.button('Continue').click();
+    expect(await player.state()).toMatchObject(expected);
+  }
+});
+
+test('statistics count a game once, and a replay shows the result to beat', async ({ player }) => {
+  await player.open({ seed: 1 });
+  await player.playAll(solve({ seed: 1 }));
+  const { score } = await player.state();
+  await player.action('undo').click();
+  await player.reload();
+  await player.action('redo').click();
+  await player.menu('stats');
+  for (const [name, value] of [
+    ['Played', '1'],
+    ['Win rate', '100%'],
+    ['No undo or help', '1'],
+    ['Best score', String(score)],
+  ]) {
+    await expect(figure(player, name)).toHaveText(value);
+  }
+  await expect(player.find('.chart rect')).toHaveCount(1);
+  await player.button('Replay').click();
+  expect(await player.state()).toMatchObject({ seed: 1, moves: 0 });
+  await expect(player.toast).toContainText(`result to beat on this deal: ${score} points`);
+});
+
+for (const [timezoneId, time] of [
+  ['Pacific/Kiritimati', '2026-12-24T10:30Z'],
+  ['Pacific/Pago_Pago', '2026-12-26T10:30Z'],
+]) {
+  test.describe(() => {
+    test.use({ timezoneId, permissions: ['clipboard-read', 'clipboard-write'] });
+
+    test(`Christmas has the same daily deal in ${timezoneId}, with a streak and a line to share`, async ({
+      player,
+      page,
+    }) => {
+      await page.clock.setFixedTime(time);
+      await player.open();
+      await player.menu('daily');
+      await expect(player.button('26 December 2026')).toBeDisabled();
+      await player.button('Play today’s deal').click();
+      expect((await player.state()).seed).toBe(20_260_358);
+      await player.playAll(solve({ seed: 20_260_358 }));
+      await player.button('Share').click();
+      await expect(player.toast).toHaveText('Copied.');
+      expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+        /^I won the daily Spider for 25 Dec 2026 .*seed=20260358$/,
+      );
+      await player.menu('daily');
+      await expect(player.button('25 December 2026, won')).toBeVisible();
+      await expect(figure(player, 'Day streak')).toHaveText('1');
+    });
+  });
+}
+
+test('settings take effect and are kept; sound and vibration start off', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.effects = [];
+    navigator.vibrate = () => effects.push('buzz');
+    OscillatorNode.prototype.start = () => effects.push('tone');
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await player.open(FIRST_DEAL);
+  await player.call('hint');
+  await player.click(3);
+  expect(await page.evaluate(() => effects)).toEqual([]);
+  await player.set('Sounds', 'Vibration', 'Show the clock', 'Show the score', 'Ask before dealing', 'Wine');
+  await player.reload();
+  await expect(player.find('.meters div:visible')).toHaveText(['Moves1']);
+  await expect(player.find('.root')).toHaveAttribute('data-theme', 'wine');
+  await player.action('deal').click();
+  await expect(player.toast).toContainText('still a useful move');
+  await player.button('Deal anyway').click();
+  await expect.poll(() => page.evaluate(() => [...new Set(effects)])).toEqual(['buzz', 'tone']);
+});
+
+test('a first-time player gets a tip once, and it blocks nothing', async ({ player }) => {
+  await player.open(FIRST_DEAL);
+  await expect(player.toast).toContainText('Tap a card to move it');
+  await expect(player.toast).toHaveCSS('pointer-events', 'none');
+  await player.reload();
+  await player.menu('help');
+  await expect(player.element.getByRole('dialog')).toContainText('Roosevelt');
+  await expect(player.toast).toBeHidden();
+});

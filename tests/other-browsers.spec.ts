@@ -1,0 +1,82 @@
+import { writeFileSync } from 'node:fs';
+import { expect, FIRST_DEAL, test } from './support/fixtures.ts';
+import { tableFaults } from './support/in-page.ts';
+import { parseMove, solve } from './support/tool.ts';
+import { startBrowser, which } from './support/webdriver.ts';
+
+const BROWSERS = {
+  WebKit: {
+    isPresent: which('WebKitWebDriver') && which('xvfb-run'),
+    command: (port) => [
+      'xvfb-run',
+      '--auto-servernum',
+      '--server-args=-screen 0 1400x1000x24',
+      'WebKitWebDriver',
+      `--port=${port}`,
+    ],
+    capabilities: {},
+  },
+  Firefox: {
+    isPresent: which('geckodriver') && which('firefox-esr', 'firefox'),
+    command: (port) => ['geckodriver', '--port', port],
+    capabilities: { 'moz:firefoxOptions': { binary: which('firefox-esr', 'firefox'), args: ['-headless'] } },
+  },
+};
+
+/** Where something will come to rest. `depth` counts matches from the last. */
+function pointOf({ shadowRoot: root }, [selector, depth]) {
+  for (const animation of root.getAnimations()) animation.finish();
+  const box = [...root.querySelectorAll(selector)].at(-depth).getBoundingClientRect();
+  return {
+    type: 'pointerMove',
+    duration: 0,
+    x: Math.round(box.x + box.width / 2),
+    y: Math.round(box.y + (depth > 1 ? 3 : box.height / 2)),
+  };
+}
+
+for (const [name, setup] of Object.entries(BROWSERS)) {
+  test(`${name} plays a whole game, with drag, tap, reload and the solver`, async ({ host }, info) => {
+    test.skip(!setup.isPresent, `${name} is absent and could not be installed`);
+    test.setTimeout(400_000);
+    const { origin } = await host();
+    const browser = await startBrowser(setup);
+    const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+    const point = (selector, depth = 1) => browser.onGame(pointOf, [selector, depth]);
+    const click = async (selector) => browser.mouse(await point(selector), down, up);
+    const state = () => browser.onGame((game) => game.state);
+    const textOf = (selector) =>
+      browser.onGame((game, wanted) => game.shadowRoot.querySelector(wanted).textContent, selector);
+    try {
+      await browser.post('/window/rect', { width: 1200, height: 900 });
+      await browser.post('/url', { url: `${origin}/?suits=2&seed=1` });
+      await click('[data-column="3"]');
+      await browser.post('/refresh');
+      expect(await state()).toMatchObject({ moves: 1 });
+      await click('[data-action=check]');
+      await expect.poll(() => textOf('.toast')).toContain('Yes');
+      await click('[data-action=undo]');
+
+      for (const [number, move] of solve(FIRST_DEAL).slice(0, -1).entries()) {
+        const { from, to, count } = parseMove(move);
+        if (move === 'deal') await click('[data-action=deal]');
+        else
+          await browser.mouse(
+            await point(`[data-column="${from}"]`, count),
+            down,
+            await point(`[data-slot="${to}"]`),
+            up,
+          );
+        if (number === 50) writeFileSync(info.outputPath('table.png'), await browser.screenshot(), 'base64');
+      }
+      await expect
+        .poll(() => browser.onGame((game) => game.shadowRoot.querySelector('[data-action=finish]').disabled))
+        .toBe(false);
+      await click('[data-action=finish]');
+      await expect.poll(() => textOf('.ending')).toContain('You won!');
+      expect(await browser.onGame(tableFaults)).toEqual([]);
+    } finally {
+      await browser.quit();
+    }
+  });
+}

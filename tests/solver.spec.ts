@@ -1,0 +1,233 @@
+import { readFileSync } from 'node:fs';
+import { expect, FIRST_DEAL, PHONE, Player, test } from './support/fixtures.ts';
+import { endgame, position, spider, trap } from './support/tool.ts';
+
+const LOSING_LINE = ['1-6:1', '5-4:1', '2-1:1'];
+
+async function loseInTheTrap(player) {
+  await player.open(FIRST_DEAL);
+  await player.call('load', trap());
+  await player.playAll(LOSING_LINE);
+}
+
+test('the solver finds the same win in wasm as natively', async ({ player, page }) => {
+  await player.open();
+  await page.route('**/glue.js', (route) => route.fulfill({ path: 'www/generated/spider-worker.js' }));
+  const bytes = [...readFileSync('www/generated/spider-worker_bg.wasm')];
+  const line = await page.evaluate(async (module) => {
+    const wasm = await import('/glue.js');
+    await wasm.default({ module_or_path: new Uint8Array(module) });
+    return wasm.solveWithin('spider', '4', '1', 500_000);
+  }, bytes);
+  expect(line.split(' ')).toEqual(spider('solve', { suits: 4, seed: 1 }, '--nodes', 500_000).moves);
+});
+
+test('deals are winnable without the solver, fresh once it has loaded, and pure chance on request', async ({
+  player,
+  page,
+}) => {
+  const download = {};
+  download.promise = new Promise((resolve) => Object.assign(download, { resolve }));
+  await page.route('**/solver-*.wasm', (route) => download.promise.then(() => route.continue()));
+  await player.open({ suits: 2 });
+  await player.action('new').click();
+  await expect(player.find('.badge')).toHaveText('Winnable');
+  download.resolve();
+
+  const isFromPool = (seed) => seed >= 500_000 && seed < 510_000;
+  await expect
+    .poll(() =>
+      player
+        .action('new')
+        .click()
+        .then(async () => isFromPool((await player.state()).seed)),
+    )
+    .toBe(false);
+  await expect(player.find('.badge')).toHaveText('Winnable');
+  expect(spider('solve', await player.state(), '--nodes', 2_000_000).verdict).toBe('winnable');
+  await player.set('Winnable deals');
+  await player.action('new').click();
+  await expect(player.find('.badge')).toBeEmpty();
+});
+
+test('Auto-finish lights up only when the game is clearly won, and can be undone', async ({ player }) => {
+  await player.open(FIRST_DEAL);
+  await expect(player.action('finish')).toBeDisabled();
+  await player.call('load', endgame('K95', '6', 'QJT', '87', '432A'));
+  await player.action('finish').click();
+  await expect(player.ending).toContainText('You won!');
+  const [{ moves, score, assisted }] = await player.events('win');
+  expect([moves > 3, score, assisted]).toEqual([true, 1300 - moves, false]);
+  await player.action('undo').click();
+  expect(await player.state()).toMatchObject({ status: 'playing', moves: moves - 1 });
+});
+
+test('a lost game is rescued from the stuck screen, and its win is assisted', async ({ player }) => {
+  await loseInTheTrap(player);
+  await expect(player.ending).toContainText('Too few cards');
+  await expect(player.ending.getByRole('button')).toHaveText([
+    'Undo',
+    'Back to winnable',
+    'Review',
+    'Restart',
+    'New deal',
+    '',
+  ]);
+  await player.button('Back to winnable').click();
+  await expect(player.toast).toContainText('Went back 2 moves');
+  expect(await player.state()).toMatchObject({ moves: 1, canRedo: true, status: 'playing' });
+  await player.action('check').click();
+  await expect(player.toast).toContainText(/Yes, this game can still be won.*assisted/);
+  await player.button('Show me').click();
+  await player.button('Speed 1×').click();
+  await player.button('Speed 2×').click();
+  await expect(player.ending).toContainText(/You won!.*Assisted/);
+});
+
+test('"Can I win?" says no to a lost game and offers the way back', async ({ player }) => {
+  await loseInTheTrap(player);
+  await player.action('check').click();
+  await expect(player.toast).toContainText('No, this game cannot be won');
+  await expect(player.toast.getByRole('button', { name: 'Back to winnable' })).toBeVisible();
+});
+
+test('"Show me" can be paused, stepped and taken over', async ({ player }) => {
+  await player.open(FIRST_DEAL);
+  await player.action('deal').click();
+  await player.menu('show');
+  await expect(player.element.getByRole('dialog')).toContainText('sees the hidden cards');
+  await player.button('From the start').click();
+  await player.button('Pause').click();
+  const shown = (await player.moves()).length;
+  await player.button('Step').click();
+  await player.button('Step').click();
+  await player.button('Back').click();
+  await player.button('Take over').click();
+  expect(await player.moves()).toHaveLength(shown + 2);
+  expect(await player.state()).toMatchObject({ stock: 50, moves: shown });
+  await expect(player.find('.badge')).toHaveText('Assisted');
+  await expect(player.action('undo')).toBeVisible();
+});
+
+test('moves that provably lead nowhere end the game', async ({ player }) => {
+  const start = position('no move and no stock');
+  // A four may now pass between the two fives for ever, and uncovers only a king.
+  start.columns[0].up.push(start.columns[0].down.pop());
+  await player.open(FIRST_DEAL);
+  await player.call('load', start);
+  await expect(player.ending).toContainText('no order of moves wins');
+  expect((await player.state()).status).toBe('playing');
+});
+
+test('an answer about an old position is dropped', async ({ player, page }) => {
+  await player.open(FIRST_DEAL);
+  await player.call('hint');
+  await player.action('check').evaluate((button) => {
+    button.click();
+    return button.getRootNode().host.play('deal');
+  });
+  await page.keyboard.press('h');
+  await expect(player.spoken).toContainText('Hint:');
+  await expect(player.toast).not.toContainText('won');
+  await expect(player.find('.badge')).toBeEmpty();
+});
+
+test('an idle game has no timer, frame or search running', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.busy = new Set();
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      this.addEventListener('message', ({ data }) => data.isFinal && busy.delete(data.id));
+      if (request.kind === 'ask') busy.add(request.id);
+      postMessage.call(this, request);
+    };
+    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+      const schedule = window[name];
+      window[name] = (run, millis) => {
+        busy.add(run);
+        return schedule(() => (name === 'setInterval' || busy.delete(run)) && run(), millis);
+      };
+    }
+  });
+  await player.open(FIRST_DEAL);
+  await player.call('hint');
+  await expect.poll(() => page.evaluate(() => busy.size)).toBe(0);
+});
+
+test('a crashed worker is reported, and Retry starts another', async ({ player, page }) => {
+  await player.open(FIRST_DEAL);
+  await player.call('hint');
+  await player.click(3);
+  await page.workers()[0].evaluate(() => {
+    performance.now = () => {
+      throw new WebAssembly.RuntimeError('unreachable');
+    };
+  });
+  await player.action('hint').click();
+  await expect(player.toast).toContainText('The solver stopped');
+  await player.button('Retry').click();
+  await expect(player.spoken).toContainText('Hint:');
+  expect((await player.state()).moves).toBe(1);
+});
+
+test('a lost game is reviewed by keyboard and played on from before the losing move', async ({ player, page }) => {
+  await loseInTheTrap(player);
+  await player.button('Review').press('Enter');
+  await expect(player.find('.dock p')).toContainText(
+    'Winnable until step 1. The losing move: ace of spades from column 5 to 4. This wins:',
+  );
+  const slider = player.element.getByRole('slider');
+  await expect(slider).toBeFocused();
+  await expect(player.find('.track i')).toHaveCount(3);
+  await page.keyboard.press('ArrowLeft');
+  await expect(slider).toHaveAttribute('aria-valuetext', 'Step 2 of 3: lost');
+  await page.keyboard.press('ArrowLeft');
+  await expect(slider).toHaveAttribute('aria-valuetext', 'Step 1 of 3: winnable');
+  await expect(player.find('[data-mark=hinted]').first()).toBeVisible();
+  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await expect(player.find('.dock')).toHaveCount(0);
+  await player.reload();
+  expect(await player.state()).toMatchObject({ moves: 1, canRedo: true, status: 'playing' });
+});
+
+test('a win is compared with the shortest line', async ({ player }) => {
+  await player.open(FIRST_DEAL);
+  await player.call('load', position('the last run wins'));
+  await player.playAll(['2-3', '3-4', '4-1']);
+  await player.button('Review').click();
+  await expect(player.find('.dock p')).toHaveText('Won in 3 moves. The shortest line found takes 1.');
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] });
+
+  test('a lost game is scrubbed through and shared, and a damaged link harms nothing', async ({
+    player,
+    page,
+    context,
+    host,
+  }) => {
+    await loseInTheTrap(player);
+    await player.button('Review').tap();
+    await player.element.getByRole('slider').tap({ position: { x: 4, y: 20 } });
+    expect((await player.state()).moves).toBe(0);
+    await player.button('Key move').tap();
+    expect((await player.state()).moves).toBe(1);
+    await player.button('Share').tap();
+    await expect(player.toast).toHaveText('Copied.');
+    const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+
+    const friend = new Player(await context.newPage(), (await host()).origin);
+    await friend.open(FIRST_DEAL);
+    await friend.tap(3);
+    const own = await friend.state();
+    await friend.open(`/${hash.slice(0, -2)}`);
+    await expect(friend.toast).toContainText('damaged or cut short');
+    expect(await friend.state()).toEqual(own);
+    await friend.open(`/index.html${hash}`);
+    await expect(friend.find('.dock p')).toContainText('The losing move');
+    await friend.find('.dock [data-do=close]').tap();
+    expect(await friend.state()).toEqual(own);
+    expect(friend.page.url()).not.toContain('#');
+  });
+});

@@ -1,0 +1,172 @@
+import { expect } from '@playwright/test';
+import { tableFaults } from './in-page.ts';
+import { parseMove } from './tool.ts';
+
+/** Plays one element with real pointer, touch and key input. */
+export class Player {
+  constructor(page, origin, element = page.locator('spider-solitaire').first()) {
+    Object.assign(this, { page, origin, element });
+  }
+
+  async open(deal = {}) {
+    const address = typeof deal === 'string' ? deal : `/?${new URLSearchParams(deal)}`;
+    await this.page.goto(address.startsWith('http') ? address : this.origin + address);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.element.evaluate((game) => customElements.whenDefined('spider-solitaire').then(() => game.ready));
+  }
+
+  call(method, argument) {
+    return this.element.evaluate((game, [name, value]) => game[name](value), [method, argument]);
+  }
+
+  playAll(moves) {
+    return this.element.evaluate((game, all) => Promise.all(all.map((move) => game.play(move))), moves);
+  }
+
+  state() {
+    return this.element.evaluate((game) => game.state);
+  }
+
+  events(name) {
+    return this.element.evaluate(
+      (_, wanted) => events.filter((event) => event.name === wanted).map(({ detail }) => detail),
+      name,
+    );
+  }
+
+  async moves() {
+    return (await this.events('move')).map(({ move }) => move);
+  }
+
+  find = (selector) => this.element.locator(selector);
+  action = (name) => this.find(`[data-action="${name}"]`);
+  button = (name) => this.element.getByRole('button', { name, exact: true });
+  card = (column, index) => this.find(`[data-column="${column}"][data-index="${index}"]`);
+
+  get toast() {
+    return this.find('.toast');
+  }
+
+  get ending() {
+    return this.find('.ending');
+  }
+
+  get spoken() {
+    return this.find('.unseen');
+  }
+
+  async menu(item) {
+    await this.action('menu').click();
+    await this.find(`.menu [data-do="${item}"]`).click();
+  }
+
+  async set(...labels) {
+    await this.menu('settings');
+    for (const label of labels) await this.element.getByLabel(label).click();
+    await this.page.keyboard.press('Escape');
+  }
+
+  /** Lets time pass for the game, so that the next tap is not half of a double tap. */
+  later(millis = 1000) {
+    return this.element.evaluate((_, skip) => void (clock.skipped += skip), millis);
+  }
+
+  /** Stops the game's time, so that two taps are a double tap however slow the machine. */
+  freezeClock() {
+    return this.element.evaluate(() => void (clock.frozenAt = performance.now() - clock.skipped));
+  }
+
+  /** A point on the showing strip of the card `depth` from a column's free end, or on its slot. */
+  point(column, depth = 1) {
+    return this.element.evaluate(
+      ({ shadowRoot: root }, [at, count]) => {
+        const cards = root.querySelectorAll(`[data-column="${at}"]`);
+        const box = (cards[cards.length - count] ?? root.querySelector(`[data-slot="${at}"]`)).getBoundingClientRect();
+        return { x: box.x + box.width / 2, y: box.y + (count === 1 ? box.height / 2 : 2) };
+      },
+      [column, depth],
+    );
+  }
+
+  async click(column, depth, options) {
+    const { x, y } = await this.point(column, depth);
+    await this.page.mouse.click(x, y, options);
+  }
+
+  async tap(column, depth) {
+    const { x, y } = await this.point(column, depth);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  async pickUp(column, depth, to) {
+    const from = await this.point(column, depth);
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 2 });
+  }
+
+  async touch(type, ...points) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((point, id) => ({ id, ...point })),
+    });
+  }
+
+  /** Makes a move by `mouse` drag, `finger` drag, select-and-place `taps` or `keys`. */
+  async move(move, by) {
+    const { from, to, count } = parseMove(move);
+    if (move === 'deal') {
+      await this.later();
+      if (by === 'keys') await this.page.keyboard.press('d');
+      else await this.action('deal')[by === 'mouse' ? 'click' : 'tap']();
+    } else if (by === 'mouse') {
+      await this.pickUp(from, count, await this.point(to));
+      await this.page.mouse.up();
+    } else if (by === 'finger') {
+      const target = await this.point(to);
+      await this.touch('touchStart', await this.point(from, count));
+      await this.touch('touchMove', target);
+      await this.touch('touchEnd');
+    } else if (by === 'taps') {
+      await this.later();
+      await this.tap(from, count);
+      if (await this.find('[data-opened]').count()) await this.later().then(() => this.tap(from, count));
+      await this.tap(to);
+    } else {
+      await this.page.keyboard.press(String(from % 10));
+      const held = await this.find('[data-mark=selected]').count();
+      for (let extra = held - count; extra > 0; extra -= 1) await this.page.keyboard.press('ArrowDown');
+      await this.page.keyboard.press(String(to % 10));
+    }
+  }
+
+  async win(moves, by) {
+    for (const move of moves) await this.move(move, by);
+    expect(await this.moves()).toEqual(moves);
+    await expect(this.ending).toContainText('You won!');
+    await this.expectTrueTable();
+  }
+
+  async expectTrueTable() {
+    expect(await this.element.evaluate(tableFaults)).toEqual([]);
+  }
+
+  animations() {
+    return this.element.evaluate(
+      ({ shadowRoot }) => shadowRoot.getAnimations().filter((one) => one.playState === 'running').length,
+    );
+  }
+
+  atRest() {
+    return expect.poll(() => this.animations()).toBe(0);
+  }
+}
