@@ -5,8 +5,10 @@
 
 use spider_core::Move;
 
-use super::board::{Board, Setup};
+use super::board::{Board, MAX_COLUMNS, Setup};
 use super::costs::Costs;
+use super::deadlock::is_deadlocked;
+use super::recall::{Census, Seen};
 use super::shortlist::Shortlist;
 use super::survey::Survey;
 use super::trail::{Mark, Trail};
@@ -48,18 +50,9 @@ struct Candidate {
     play: Move,
 }
 
-/// Recent positions, by hash. Forgetting one costs time, and mistaking one costs a chance; neither makes a wrong answer.
-struct Seen(Vec<u32>);
-
-impl Seen {
-    fn new(width: u32) -> Self {
-        Self(vec![0; (width as usize * 64).next_power_of_two()])
-    }
-
-    fn insert(&mut self, key: u64) -> bool {
-        let (slot, check) = (key as usize & (self.0.len() - 1), (key >> 32) as u32 | 1);
-        std::mem::replace(&mut self.0[slot], check) != check
-    }
+/// Most last deals end the game, and those should not crowd out the rest.
+fn survives_deal(board: &Board, setup: &Setup) -> bool {
+    board.rows_left() > 1 || !is_deadlocked(&board.after(Move::Deal, setup), setup)
 }
 
 pub struct Beam {
@@ -68,12 +61,14 @@ pub struct Beam {
     costs: Costs,
     trail: Trail,
     seen: Seen,
+    census: Census,
     parents: Vec<Node>,
     /// The moves that make this layer, best first; `layer` has those made so far.
     chosen: Vec<Candidate>,
     layer: Vec<Node>,
     candidates: Shortlist<Candidate>,
     exits: Shortlist<Node>,
+    /// The stage's best score, moves aside, and the layers since it was reached.
     best_score: i32,
     idle_layers: i32,
     win: Option<Mark>,
@@ -90,6 +85,7 @@ impl Beam {
             costs: Costs::new(&plan.weights, rows_left),
             trail: Trail::default(),
             seen: Seen::new(plan.width),
+            census: Census::new(plan.width),
             parents: Vec::new(),
             chosen: Vec::new(),
             layer: Vec::new(),
@@ -138,65 +134,71 @@ impl Beam {
         let (spent, parent) = (node.moves as i32 * self.costs.per_move, self.layer.len() as u32);
         survey.children(self.candidates.cutoff().saturating_sub(spent), self.plan.thorough, |child| {
             if self.seen.insert(child.key) {
-                self.candidates.offer(child.score + spent, Candidate { parent, play: child.play });
+                if child.score < self.best_score {
+                    (self.best_score, self.idle_layers) = (child.score, 0);
+                }
+                let sameness = self.costs.sameness[usize::from(self.census.count(child.tops))];
+                self.candidates.offer(child.score + spent + sameness, Candidate { parent, play: child.play });
             }
         });
-        if self.rows_left == 0 {
-            return;
-        }
-
-        let mut score = survey.score_dealt() + spent;
-        let spaces = survey.spaces();
-        let mut exit = *node;
-        if spaces > 0 && !setup.relaxed {
-            let mut fillers = [Move::Deal; 10];
-            let mut filler = survey.best_filler();
-            for (index, slot) in fillers[..spaces].iter_mut().enumerate() {
-                let Some((play, change)) = filler else { return };
-                score += change + self.costs.per_move;
-                if score + (spaces - index - 1) as i32 * change.min(0) >= self.exits.cutoff() {
-                    return;
-                }
-                *slot = play;
-                exit.board = exit.board.after(play, setup);
-                if index + 1 < spaces {
-                    filler = Survey::new(&exit.board, setup, &self.costs).best_filler();
-                }
-            }
-            if !exit.board.allows(Move::Deal, setup)
-                || !self.seen.insert(!Survey::new(&exit.board, setup, &self.costs).key())
+        if self.rows_left > 0 {
+            let score = survey.score_dealt() + node.moves as i32 * self.costs.per_move_at_deal;
+            if survey.spaces() > 0 && !setup.relaxed {
+                self.fill_and_offer(node, score, survey.spaces(), survey.best_filler(), setup);
+            } else if score < self.exits.cutoff()
+                && self.seen.insert(!survey.key())
+                && survives_deal(&node.board, setup)
             {
+                self.exits.offer(score, *node);
+            }
+        }
+    }
+
+    /// Filling a column looks like a loss, so the beam would never do it. Here it is done greedily, for the deal.
+    fn fill_and_offer(&mut self, node: &Node, score: i32, spaces: usize, first: Option<(Move, i32)>, setup: &Setup) {
+        let mut score = score + spaces as i32 * (self.costs.per_move_at_deal + self.costs.filling);
+        let (mut board, mut filler, mut key) = (node.board, first, 0);
+        let mut fillers = [Move::Deal; MAX_COLUMNS];
+        for (filled, slot) in fillers[..spaces].iter_mut().enumerate() {
+            let Some((play, change)) = filler else { return };
+            score += change;
+            // Later fillers seldom gain more than this one.
+            if score + (spaces - filled - 1) as i32 * change.min(0) >= self.exits.cutoff() {
                 return;
             }
-            exit.moves += spaces as u32;
-            exit.line = fillers[..spaces].iter().fold(exit.line, |line, &play| self.trail.extend(line, play));
-        } else if score >= self.exits.cutoff() || !self.seen.insert(!survey.key()) {
-            return;
+            (*slot, board) = (play, board.after(play, setup));
+            let survey = Survey::new(&board, setup, &self.costs);
+            (filler, key) = (survey.best_filler(), survey.key());
         }
-        self.exits.offer(score, exit);
+        if board.allows(Move::Deal, setup) && self.seen.insert(!key) && survives_deal(&board, setup) {
+            let line = fillers[..spaces].iter().fold(node.line, |line, &play| self.trail.extend(line, play));
+            self.exits.offer(score, Node { board, line, moves: node.moves + spaces as u32 });
+        }
     }
 
     fn next_layer(&mut self) -> u64 {
         std::mem::swap(&mut self.parents, &mut self.layer);
         self.layer.clear();
-        let best = self.candidates.drain_into(&mut self.chosen);
+        self.census.clear();
+        let mut offered = Vec::new();
+        self.chosen = self.candidates.take(&mut offered).map(|index| offered[index as usize]).collect();
+        self.layer.reserve(self.chosen.len());
         self.was_full |= self.chosen.len() == self.plan.width as usize;
         self.idle_layers += 1;
-        if let Some(score) = best.filter(|&score| score < self.best_score) {
-            (self.best_score, self.idle_layers) = (score, 0);
-        }
+
         self.is_done = self.trail.steps() > MAX_STEPS;
         let has_stalled = self.idle_layers * 16 > self.plan.weights.get(Term::Patience, self.rows_left);
-        if best.is_none() || has_stalled { self.next_stage() } else { 1 }
+        if self.chosen.is_empty() || has_stalled { self.next_stage() } else { 1 }
     }
 
     fn next_stage(&mut self) -> u64 {
-        if self.exits.drain_into(&mut self.parents).is_none() {
+        self.chosen = self.exits.take(&mut self.parents).map(|parent| Candidate { parent, play: Move::Deal }).collect();
+        if self.chosen.is_empty() {
             self.is_done = true;
             return STAGE_NODES;
         }
-        self.chosen.clear();
-        self.chosen.extend((0..self.parents.len() as u32).map(|parent| Candidate { parent, play: Move::Deal }));
+
+        self.layer.reserve(self.chosen.len());
         self.rows_left -= 1;
         self.costs = Costs::new(&self.plan.weights, self.rows_left);
         self.exits = Self::exit_list(&self.plan, self.rows_left);

@@ -141,6 +141,7 @@ impl Board {
         self.tail(column, follows)
     }
 
+    #[inline]
     pub fn movable(&self, column: usize, setup: &Setup) -> usize {
         if setup.mixed_runs_move { self.tail(column, fits) } else { self.suited_run(column) }
     }

@@ -5,7 +5,7 @@ use std::ops::{Add, Sub};
 
 use spider_core::{Card, SplitMix64};
 
-use super::board::{CELLS, Cell, FLOOR, HIDDEN, MAX_COLUMNS, fits, follows, rank};
+use super::board::{Cell, FLOOR, HIDDEN, fits, follows, rank};
 use super::weights::{Term, Weights};
 
 /// Keeps a whole deck's links within the 16 bits that [`Links`] has for them.
@@ -59,22 +59,23 @@ pub struct Costs {
     breaks: [i32; 256],
     misplaced: [i32; 256],
     /// By the number of empty columns.
-    pub crowding: [i32; MAX_COLUMNS + 1],
+    pub crowding: [i32; 16],
     pub per_move: i32,
     pub foresight: i32,
+    pub missing_rank: i32,
+    pub per_move_at_deal: i32,
+    pub filling: i32,
+    /// By the number of earlier positions that are alike.
+    pub sameness: [i32; 256],
 }
 
 impl Costs {
     pub fn new(weights: &Weights, rows_left: u8) -> Self {
         let weight = |term| weights.get(term, rows_left);
-        let square_roots = |term| {
-            let mut table = [0; 256];
-            for (count, cost) in (0..CELLS as i32).zip(&mut table) {
-                *cost = weight(term) * (count << 12).isqrt() / 64;
-            }
-            table
-        };
-        let mut crowding = [0; MAX_COLUMNS + 1];
+        let square_roots = |term| std::array::from_fn(|count| weight(term) * ((count as i32) << 12).isqrt() / 64);
+        let mut breaks: [i32; 256] = square_roots(Term::Breaks);
+        breaks[1..].iter_mut().for_each(|cost| *cost += weight(Term::FirstBreak));
+        let mut crowding = [0; 16];
         crowding[1] = weight(Term::OneSpace);
         crowding[0] = crowding[1] + weight(Term::NoSpace);
 
@@ -91,10 +92,14 @@ impl Costs {
         }
         Self {
             links,
-            breaks: square_roots(Term::Breaks),
+            breaks,
             misplaced: square_roots(Term::Misplaced),
             crowding,
-            per_move: weight(Term::Move),
+            per_move: weight(Term::Move).max(1),
+            sameness: square_roots(Term::Sameness),
+            missing_rank: weight(Term::MissingRank),
+            per_move_at_deal: weight(Term::MoveAtDeal),
+            filling: weight(Term::Filling),
             foresight: weight(Term::Foresight),
         }
     }
@@ -125,14 +130,17 @@ fn link_cost(card: Cell, base: Cell, weight: impl Fn(Term) -> i32) -> i32 {
             weight(Term::OnFloor) + gap * weight(Term::FloorGap) / 4
         };
     }
+    let height = i32::from(rank(card)) - 7;
     let order = match rise {
         -1 if follows(card, base) => 0,
-        -1 if fits(card, base) => weight(Term::OffSuit),
+        -1 if fits(card, base) => weight(Term::OffSuit) + height * weight(Term::OffSuitRank) / 4,
         -1 => weight(Term::FitsHidden),
         ..-1 => weight(Term::OnHigher) - rise * weight(Term::GapDown) / 4,
         0.. => weight(Term::OnLower) + rise * weight(Term::GapUp) / 4,
     };
     order
+        + extra(!fits(card, base), Term::BreakRank) * height / 4
+        + extra(rise > 0 && (card ^ base) & !HIDDEN < 16, Term::BlocksSuit)
         + extra(is_king, Term::KingOnCard)
         + extra(rank(base) == Card::ACE, Term::OnAce)
         + extra(base & HIDDEN != 0, Term::OnHidden)

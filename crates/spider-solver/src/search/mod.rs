@@ -3,7 +3,9 @@
 mod beam;
 mod board;
 mod costs;
+mod deadlock;
 mod proof;
+mod recall;
 mod schedule;
 mod shortlist;
 mod survey;
@@ -112,7 +114,11 @@ impl Solver {
         self.proof_nodes += nodes;
         match &mut proof.outcome {
             Outcome::Open => return nodes,
-            Outcome::Won(line) => self.task = Task::Tidy(Tidy::new(std::mem::take(line), &self.setup)),
+            Outcome::Won(line) => {
+                let line = std::mem::take(line);
+                self.accept(line);
+                self.task = Task::Finished;
+            }
             Outcome::Lost => (self.verdict, self.task) = (Verdict::Unwinnable, Task::Finished),
             Outcome::OutOfRoom => {}
         }

@@ -6,6 +6,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 use spider_core::{Move, SplitMix64};
 
 use super::board::{Board, FLOOR, Setup, fits, shift};
+use super::deadlock::is_deadlocked;
 use super::trail::{Mark, Trail};
 
 /// With [`SHARDS`], bounds the memory at about 50 MB.
@@ -15,6 +16,7 @@ const SHARDS: usize = 256;
 
 pub enum Outcome {
     Open,
+    /// No line is shorter.
     Won(Vec<Move>),
     Lost,
     OutOfRoom,
@@ -50,7 +52,7 @@ impl Proof {
             return 1;
         }
         let mut tried = 0;
-        if !board.has_too_few_cards(setup) {
+        if !board.has_too_few_cards(setup) && !is_deadlocked(&board, setup) {
             each_move(&board, setup, |play| {
                 tried += 1;
                 let print = fingerprint(&board.after(play, setup));

@@ -6,36 +6,39 @@ use super::beam::Plan;
 use super::board::scored;
 use super::weights::{SHORT, WINNING};
 
-const FIRST_WIDTH: u32 = 24;
+const FIRST_WIDTH: u32 = 32;
 /// The widest beam that leaves room for the proof beside it.
-const MAX_WINNING_WIDTH: u32 = 6_000;
-const FIRST_SHORTENING_WIDTH: u32 = 100;
-const MAX_SHORTENING_WIDTH: u32 = 16_000;
-/// Attempts at full width that may find nothing shorter before the search ends.
-const MAX_MISSES: u32 = 6;
+const MAX_SEEKING_WIDTH: u32 = 6_000;
+const FIRST_SHORTENING_WIDTH: u32 = 128;
+const MAX_SHORTENING_WIDTH: u32 = 12_500;
+/// Attempts in a row that may find nothing shorter, with no more to gain from width, before the search ends.
+const MAX_MISSES: u32 = 4;
 
 pub struct Schedule {
     random: SplitMix64,
     attempts: u32,
     width: u32,
     misses: u32,
+    /// The length that the last attempt set out to beat, if it searched from the start.
+    last_target: Option<u32>,
 }
 
 impl Schedule {
     pub fn new() -> Self {
-        Self { random: SplitMix64::new(0), attempts: 0, width: FIRST_WIDTH, misses: 0 }
+        Self { random: SplitMix64::new(0), attempts: 0, width: FIRST_WIDTH, misses: 0, last_target: None }
     }
 
     /// The next attempt at a first win.
     pub fn seek(&mut self) -> Plan {
-        let plan = Plan {
-            weights: WINNING.jittered(if self.attempts == 0 { 0 } else { 30 }, &mut self.random),
-            width: self.width,
-            thorough: self.attempts % 4 == 3,
-            moves_to_beat: u32::MAX,
+        let weights = match self.attempts {
+            // Easy positions get a short line at once.
+            0 => SHORT,
+            1 => WINNING,
+            _ => WINNING.jittered(30, &mut self.random),
         };
-        self.attempts += 1;
-        self.width = MAX_WINNING_WIDTH.min(self.width * 3 / 2);
+        let plan = Plan { weights, width: self.width, thorough: self.attempts % 4 == 3, moves_to_beat: u32::MAX };
+        self.attempts = self.attempts.wrapping_add(1);
+        self.width = MAX_SEEKING_WIDTH.min(self.width * 3 / 2);
         plan
     }
 
@@ -47,20 +50,26 @@ impl Schedule {
     }
 
     /// The next attempt to beat `best`, and how many of its moves to keep; `None` when it is time to stop.
-    /// A beam that was never full gains nothing from more width.
+    /// `was_full` says whether the last attempt ran out of width.
     pub fn shorten(&mut self, best: &[Move], was_full: bool) -> Option<(usize, Plan)> {
-        let is_widest = self.width == MAX_SHORTENING_WIDTH || !was_full;
+        let target = scored(best);
+        let last_target = self.last_target.take();
+        let had_room = last_target.is_some() && !was_full;
+        let is_widest = had_room || self.width == MAX_SHORTENING_WIDTH;
         self.misses += u32::from(is_widest);
         if self.misses > MAX_MISSES {
             return None;
         }
-        let plan = Plan {
-            weights: SHORT.jittered(if is_widest { 20 } else { 0 }, &mut self.random),
-            width: self.width,
-            thorough: !was_full,
-            moves_to_beat: scored(best),
-        };
-        self.width = MAX_SHORTENING_WIDTH.min(self.width * 2);
+        let weights = SHORT.jittered(if self.misses > 1 { 20 } else { 0 }, &mut self.random);
+        let plan = Plan { weights, width: self.width, thorough: had_room, moves_to_beat: target };
+
+        // A hard deal may have one narrow way through, which a fresh search does not find again.
+        if last_target == Some(target) && !had_room {
+            let percent = 20 + (self.random.next_u64() % 40) as usize;
+            return Some((best.len() * percent / 100, plan));
+        }
+        self.last_target = Some(target);
+        self.width = MAX_SHORTENING_WIDTH.min(self.width * 5 / 2);
         Some((0, plan))
     }
 }

@@ -17,6 +17,8 @@ pub struct Child {
     pub play: Move,
     pub score: i32,
     pub key: u64,
+    /// The ranks that end the columns. Moves that can be taken back leave them as they are.
+    pub tops: u64,
 }
 
 pub struct Survey<'a> {
@@ -38,6 +40,19 @@ fn bits(mut set: u16) -> impl Iterator<Item = usize> {
         set &= set.wrapping_sub(1);
         lowest
     })
+}
+
+/// Counts a card by rank, in four bits for each.
+fn tally(card: Cell) -> u64 {
+    1 << (4 * rank(card))
+}
+
+/// How many ranks in a sum of tallies can take a card.
+fn variety(tallies: u64) -> i32 {
+    const ONES: u64 = 0x1111_1111_1111_1111;
+    let pairs = tallies | tallies >> 2;
+    let present = (pairs | pairs >> 1) >> 8 & ONES;
+    (present.wrapping_mul(ONES) >> 60) as i32
 }
 
 impl<'a> Survey<'a> {
@@ -84,57 +99,62 @@ impl<'a> Survey<'a> {
         self.columns().map(|column| self.cost_dealt(column, self.piles[column])).sum()
     }
 
-    /// Reports the moves worth trying that score below `cutoff`. Unless `thorough`, a suited run is split only to
-    /// make a longer one.
+    /// Reports the moves worth trying that score below `cutoff`.
     #[inline(always)]
     pub fn children(&self, cutoff: i32, thorough: bool, mut report: impl FnMut(Child)) {
         let mut costs = [0; MAX_COLUMNS];
         self.columns().for_each(|column| costs[column] = self.cost(column, self.piles[column]));
-        let (total, key, spaces) = (costs.iter().sum::<i32>(), self.key(), self.spaces());
-        let has_stock = self.board.rows_left() > 0;
-        let empty = self.ending_in[0];
-        // Empty columns differ only in the cards that they will be dealt.
-        let empty = if has_stock { empty } else { empty & empty.wrapping_neg() };
+        let (total, key) = (costs.iter().sum::<i32>(), self.key());
+        let tops: u64 = self.columns().map(|column| tally(self.piles[column].top)).sum();
 
         for from in self.columns() {
-            let (cells, end, top) = (self.board.cells(), self.board.end(from), self.piles[from].top);
             for count in 1..=self.board.movable(from, self.setup) {
-                let (head, beneath) = (cells[end + 1 - count], cells[end - count]);
-                let splits = follows(head, beneath);
-                let mut targets = self.ending_in[usize::from(rank(head + 1))];
-                if (thorough || !splits) && (has_stock || beneath != FLOOR) {
-                    targets |= empty;
-                }
+                let targets = self.targets(from, count, thorough);
                 if targets == 0 {
                     continue;
                 }
                 let source = self.without(from, count);
                 let rest = total - costs[from] + self.cost(from, source);
+                let other_tops = tops + tally(source.top) - tally(self.piles[from].top);
                 for to in bits(targets) {
-                    let base = self.piles[to].top;
-                    let in_suit = follows(head, base);
-                    if splits && !thorough && !(in_suit && self.lengthens(from, to, count)) {
-                        continue;
-                    }
-                    let finishes = in_suit
-                        && rank(top) == Card::ACE
-                        && count + self.board.suited_run(to) == RUN
-                        && count <= self.board.suited_run(from);
-                    let target = if finishes { self.without(to, RUN - count) } else { self.with(to, from, count) };
-                    let spaces = spaces + usize::from(source.top == FLOOR) + usize::from(target.top == FLOOR)
-                        - usize::from(base == FLOOR);
-                    let score = rest - costs[to] + self.cost(to, target) + self.costs.crowding[spaces];
+                    let target = self.settled(to, from, count);
+                    let tops = other_tops + tally(target.top) - tally(self.piles[to].top);
+                    let score = rest - costs[to] + self.cost(to, target) + self.cost_of_tops(tops);
                     if score < cutoff {
                         let change = self.key_change(from, source).wrapping_add(self.key_change(to, target));
-                        report(Child { play: shift(from, to, count), score, key: key.wrapping_add(change) });
+                        report(Child { play: shift(from, to, count), score, key: key.wrapping_add(change), tops });
                     }
                 }
             }
         }
     }
 
+    /// The columns where the last `count` cards of `from` are worth putting: if `thorough`, wherever they may go.
+    #[inline(always)]
+    fn targets(&self, from: usize, count: usize, thorough: bool) -> u16 {
+        let head = self.piles[from].top + count as u8 - 1;
+        let beneath = self.board.cells()[self.board.end(from) - count];
+        let (fitting, empty) = (self.ending_in[usize::from(rank(head + 1))], self.ending_in[0]);
+        if thorough {
+            fitting | empty
+        } else if follows(head, beneath) {
+            // A suited run is split only to make a longer one.
+            let lengthens = |&to: &usize| {
+                follows(head, self.piles[to].top) && count + self.board.suited_run(to) > self.board.suited_run(from)
+            };
+            bits(fitting).filter(lengthens).fold(0, |set, to| set | 1 << to)
+        } else if beneath == FLOOR {
+            fitting
+        } else {
+            fitting | empty & empty.wrapping_neg()
+        }
+    }
+
     /// The move into an empty column that does best after the next deal, and its effect on [`Self::score_dealt`].
     pub fn best_filler(&self) -> Option<(Move, i32)> {
+        if self.ending_in[0] == 0 {
+            return None;
+        }
         let mut best = None;
         for from in self.columns() {
             let before = self.cost_dealt(from, self.piles[from]);
@@ -157,21 +177,34 @@ impl<'a> Survey<'a> {
         0..self.board.columns().min(MAX_COLUMNS)
     }
 
-    fn lengthens(&self, from: usize, to: usize, count: usize) -> bool {
-        count + self.board.suited_run(to) > self.board.suited_run(from)
-    }
-
+    #[inline(always)]
     fn without(&self, column: usize, count: usize) -> Pile {
         let end = self.board.end(column) - count;
         Pile { links: self.sums[end] - self.sums[self.board.floor(column)], top: self.board.cells()[end] & !HIDDEN }
     }
 
     /// Column `to` with the last `count` cards of `from` on it.
+    #[inline(always)]
     fn with(&self, to: usize, from: usize, count: usize) -> Pile {
         let (pile, end) = (self.piles[to], self.board.end(from));
         let head = end + 1 - count;
         let landing = self.costs.link(self.board.cells()[head], pile.top);
         Pile { links: pile.links + landing + (self.sums[end] - self.sums[head]), top: self.piles[from].top }
+    }
+
+    /// As [`Self::with`], less the run that the move may finish.
+    #[inline(always)]
+    fn settled(&self, to: usize, from: usize, count: usize) -> Pile {
+        let top = self.piles[from].top;
+        let finishes = rank(top) == Card::ACE
+            && follows(top + count as u8 - 1, self.piles[to].top)
+            && count + self.board.suited_run(to) == RUN
+            && count <= self.board.suited_run(from);
+        if finishes { self.without(to, RUN - count) } else { self.with(to, from, count) }
+    }
+
+    fn cost_of_tops(&self, tops: u64) -> i32 {
+        self.costs.crowding[tops as usize & 15] - variety(tops) * self.costs.missing_rank
     }
 
     fn cost(&self, column: usize, pile: Pile) -> i32 {

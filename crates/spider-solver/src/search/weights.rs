@@ -2,9 +2,18 @@
 
 use spider_core::SplitMix64;
 
-/// Something that a position pays for, or a setting of the beam.
-#[derive(Clone, Copy, Debug)]
-pub enum Term {
+/// Declares the terms along with a list of them.
+macro_rules! terms {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        /// Something that a position pays for, or a setting of the beam.
+        #[derive(Clone, Copy, Debug)]
+        pub enum Term { $($(#[$doc])* $name,)* }
+
+        pub const TERMS: &[Term] = &[$(Term::$name,)*];
+    };
+}
+
+terms! {
     /// Each move made so far.
     Move,
     /// Each card on the table.
@@ -41,6 +50,22 @@ pub enum Term {
     NoSpace,
     /// Having at most one.
     OneSpace,
+    /// Each rank of a card that is off suit, above seven, in quarters.
+    OffSuitRank,
+    /// Each rank of a card that does not fit, above seven, in quarters.
+    BreakRank,
+    /// Extra for a card on a lower one of its own suit.
+    BlocksSuit,
+    /// Extra for a column with any break.
+    FirstBreak,
+    /// Each rank that ends no column.
+    MissingRank,
+    /// Each move made, when choosing where to deal from.
+    MoveAtDeal,
+    /// Each empty column that has to be filled for a deal.
+    Filling,
+    /// Times the square root of the layer's earlier positions whose columns end in the same ranks.
+    Sameness,
     /// How much of the next deal's cost counts already, in 256ths.
     Foresight,
     /// Positions that open the next stage, in 32nds of the width.
@@ -49,11 +74,9 @@ pub enum Term {
     Patience,
 }
 
-pub const TERMS: usize = Term::Patience as usize + 1;
-
 /// Each term with five rows in the stock, with one, and with none.
 #[derive(Clone)]
-pub struct Weights(pub [[i32; 3]; TERMS]);
+pub struct Weights(pub [[i32; 3]; TERMS.len()]);
 
 impl Weights {
     pub fn get(&self, term: Term, rows_left: u8) -> i32 {
@@ -72,32 +95,66 @@ impl Weights {
 
 /// For winning at all.
 pub const WINNING: Weights = Weights([
-    [12, 12, 12],    // Move
-    [10, 10, 10],    // Card
-    [100, 100, 100], // OffSuit
-    [160, 160, 160], // OnHigher
-    [190, 190, 190], // OnLower
-    [8, 8, 8],       // GapDown
-    [8, 8, 8],       // GapUp
-    [20, 20, 20],    // KingOnCard
-    [10, 10, 10],    // OnAce
-    [40, 40, 40],    // OnHidden
-    [140, 140, 140], // FitsHidden
-    [100, 100, 100], // KingOnFloor
-    [160, 160, 160], // OnFloor
-    [9, 9, 9],       // FloorGap
-    [80, 80, 80],    // Breaks
-    [30, 30, 30],    // Misplaced
-    [40, 40, 40],    // NoSpace
-    [20, 20, 20],    // OneSpace
-    [60, 60, 0],     // Foresight
-    [64, 64, 0],     // Openers
-    [80, 80, 200],   // Patience
+    [15, 18, 6],     // Move
+    [-9, 23, 0],     // Card
+    [177, 216, 191], // OffSuit
+    [136, 174, 121], // OnHigher
+    [163, 127, 105], // OnLower
+    [-14, -3, -22],  // GapDown
+    [2, -13, -3],    // GapUp
+    [49, 14, 49],    // KingOnCard
+    [13, 27, 31],    // OnAce
+    [52, 58, 87],    // OnHidden
+    [100, 152, 141], // FitsHidden
+    [105, 44, 157],  // KingOnFloor
+    [103, 86, 50],   // OnFloor
+    [-9, 3, 5],      // FloorGap
+    [25, 34, 35],    // Breaks
+    [12, 28, 23],    // Misplaced
+    [49, 15, 48],    // NoSpace
+    [68, 54, 19],    // OneSpace
+    [11, -1, -33],   // OffSuitRank
+    [-6, 20, 14],    // BreakRank
+    [-20, -5, 1],    // BlocksSuit
+    [-9, -23, -32],  // FirstBreak
+    [31, 31, 22],    // MissingRank
+    [10, 9, 2],      // MoveAtDeal
+    [-3, 7, 0],      // Filling
+    [105, 114, 111], // Sameness
+    [129, 91, 10],   // Foresight
+    [71, 62, 17],    // Openers
+    [240, 152, 554], // Patience
 ]);
 
 /// For winning in few moves.
-pub const SHORT: Weights = {
-    let mut weights = WINNING;
-    weights.0[0] = [50, 50, 50];
-    weights
-};
+pub const SHORT: Weights = Weights([
+    [134, 124, 99],  // Move
+    [-23, 3, -4],    // Card
+    [306, 296, 250], // OffSuit
+    [213, 243, 225], // OnHigher
+    [307, 260, 165], // OnLower
+    [11, 41, -14],   // GapDown
+    [1, -9, -8],     // GapUp
+    [31, -12, 35],   // KingOnCard
+    [15, 23, 46],    // OnAce
+    [14, 55, 90],    // OnHidden
+    [145, 87, 137],  // FitsHidden
+    [100, 41, 192],  // KingOnFloor
+    [123, 102, 71],  // OnFloor
+    [-21, 5, 6],     // FloorGap
+    [20, 36, 36],    // Breaks
+    [28, 74, 35],    // Misplaced
+    [69, 30, 87],    // NoSpace
+    [62, 63, 4],     // OneSpace
+    [-10, -20, -35], // OffSuitRank
+    [-15, 4, 9],     // BreakRank
+    [-47, -6, 19],   // BlocksSuit
+    [-34, -34, -29], // FirstBreak
+    [20, -1, -5],    // MissingRank
+    [108, 165, 116], // MoveAtDeal
+    [3, 17, -1],     // Filling
+    [73, 74, 90],    // Sameness
+    [184, 124, 28],  // Foresight
+    [79, 42, 30],    // Openers
+    [118, 84, 237],  // Patience
+]);
