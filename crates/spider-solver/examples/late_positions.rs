@@ -1,8 +1,10 @@
 //! Prints late positions of casually played four-suit games as JSON Lines, for `spider bench --positions -`.
 //!
 //! ```sh
-//! cargo run --release -p spider-solver --example late_positions -- ROWS_LEFT COUNT
+//! cargo run --release -p spider-solver --example late_positions -- ROWS_LEFT first|last COUNT
 //! ```
+//!
+//! `first` is the position just after a deal; `last` is where the player next deals or gives up.
 
 use spider_core::{Move, Position, Rules, Suits};
 
@@ -19,26 +21,31 @@ fn appeal(position: &Position, play: Move) -> Option<u8> {
     }
 }
 
-/// The position just after the deal that leaves `rows_left`, unless the player runs out of ideas first.
-fn play_until(rows_left: usize, seed: u32) -> Option<Position> {
-    let mut position = Position::deal(Rules { suits: Suits::Four, ..Rules::default() }, seed);
-    let mut visited = Vec::new();
-    while position.stock().len() > rows_left * position.columns().len() {
-        visited.push(position.clone());
+/// Every position of a game, until the player runs out of ideas.
+fn casual_game(seed: u32) -> Vec<Position> {
+    let mut game = vec![Position::deal(Rules { suits: Suits::Four, ..Rules::default() }, seed)];
+    loop {
+        let position = &game[game.len() - 1];
         let options = position.legal_moves().filter_map(|play| {
-            let (appeal, mut next) = (appeal(&position, play)?, position.clone());
-            (next.play(play).is_ok() && !visited.contains(&next)).then_some((appeal, next))
+            let (appeal, mut next) = (appeal(position, play)?, position.clone());
+            (next.play(play).is_ok() && !game.contains(&next)).then_some((appeal, next))
         });
-        position = options.max_by_key(|&(appeal, _)| appeal)?.1;
+        let Some((_, next)) = options.max_by_key(|&(appeal, _)| appeal) else { return game };
+        game.push(next);
     }
-    Some(position)
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let args: Vec<usize> = std::env::args().skip(1).map(|arg| arg.parse()).collect::<Result<_, _>>()?;
-    let [rows_left, count] = args[..] else { return Err("usage: late_positions ROWS_LEFT COUNT".into()) };
-    for position in (1..).filter_map(|seed| play_until(rows_left, seed)).take(count) {
-        println!("{}", serde_json::to_string(&position.to_text())?);
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let (rows_left, first, count): (usize, bool, usize) = match &args[..] {
+        [rows, end, count] if end == "first" || end == "last" => (rows.parse()?, end == "first", count.parse()?),
+        _ => return Err("usage: late_positions ROWS_LEFT first|last COUNT".into()),
+    };
+    for seed in 1..=count as u32 {
+        let mut stage = casual_game(seed).into_iter().filter(|position| position.stock().len() / 10 == rows_left);
+        if let Some(position) = if first { stage.next() } else { stage.next_back() } {
+            println!("{}", serde_json::to_string(&position.to_text())?);
+        }
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use spider_core::{Move, SplitMix64};
 
 use super::beam::Plan;
 use super::board::scored;
-use super::weights::{SHORT, WINNING};
+use super::weights::{SHORT, Term, WINNING};
 
 const FIRST_WIDTH: u32 = 32;
 /// The widest beam that leaves room for the proof beside it.
@@ -34,9 +34,16 @@ impl Schedule {
             // Easy positions get a short line at once.
             0 => SHORT,
             1 => WINNING,
-            _ => WINNING.jittered(30, &mut self.random),
+            later => WINNING
+                .jittered(20 + 3 * later.min(15), &mut self.random)
+                .scaled(Term::Patience, 100 + 20 * later.min(15)),
         };
-        let plan = Plan { weights, width: self.width, thorough: self.attempts % 4 == 3, moves_to_beat: u32::MAX };
+        let plan = Plan {
+            weights,
+            width: self.width,
+            thorough: self.attempts >= 3 && self.attempts % 2 == 1,
+            moves_to_beat: u32::MAX,
+        };
         self.attempts = self.attempts.wrapping_add(1);
         self.width = MAX_SEEKING_WIDTH.min(self.width * 3 / 2);
         plan
@@ -60,7 +67,10 @@ impl Schedule {
         if self.misses > MAX_MISSES {
             return None;
         }
-        let weights = SHORT.jittered(if self.misses > 1 { 20 } else { 0 }, &mut self.random);
+        // A wider beam can afford to be meaner with moves and still find a way through.
+        let thrift = (100 + 12 * (self.width / 64).ilog2()).min(150);
+        let weights = SHORT.scaled(Term::Move, thrift).scaled(Term::MoveAtDeal, thrift);
+        let weights = weights.jittered(if self.misses > 1 { 10 } else { 0 }, &mut self.random);
         let plan = Plan { weights, width: self.width, thorough: had_room, moves_to_beat: target };
 
         // A hard deal may have one narrow way through, which a fresh search does not find again.

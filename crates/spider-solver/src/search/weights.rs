@@ -84,6 +84,11 @@ impl Weights {
         if rows_left == 0 { last } else { late + (early - late) * (i32::from(rows_left) - 1) / 4 }
     }
 
+    pub fn scaled(mut self, term: Term, percent: u32) -> Self {
+        self.0[term as usize] = self.0[term as usize].map(|weight| weight * percent as i32 / 100);
+        self
+    }
+
     /// Changes each weight by up to `percent`, so that a new attempt makes different mistakes.
     pub fn jittered(&self, percent: u32, random: &mut SplitMix64) -> Self {
         Self(self.0.map(|term| {

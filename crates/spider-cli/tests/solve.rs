@@ -1,0 +1,83 @@
+//! `spider solve` and `spider bench --mode solve`, run as a user would.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::{Value, json};
+
+fn spider(args: &str, input: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_spider"));
+    command.args(args.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn answer(args: &str, input: &str) -> Value {
+    let output = spider(&format!("{args} --json"), input);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// Three cards cannot fill ten columns, so the stock can never be dealt.
+fn lost_position() -> String {
+    let mut columns = vec![json!({}); 10];
+    columns[0] = json!({ "up": ["KS", "QS", "JS"] });
+    let stock = ["TS", "9S", "8S", "7S", "6S", "5S", "4S", "3S", "2S", "AS"];
+    json!({ "game": "spider", "suits": 1, "columns": columns, "stock": stock, "completed": vec!["S"; 7] }).to_string()
+}
+
+#[test]
+fn a_solution_replays_to_a_win_and_repeats() {
+    let solve = || answer("solve --suits 4 --seed 7 --nodes 100000", "");
+    let solution = solve();
+    assert_eq!(solution["verdict"], "winnable");
+    assert_eq!(solution, solve());
+    let moves: Vec<&str> = solution["moves"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+    assert_eq!(answer(&format!("replay --suits 4 --seed 7 --moves {}", moves.join(",")), "")["status"], "won");
+}
+
+#[test]
+fn other_verdicts_have_no_moves() {
+    let lost = answer("solve --position -", &lost_position());
+    assert_eq!((&lost["verdict"], &lost["moves"]), (&json!("unwinnable"), &json!([])));
+    let hurried = answer("solve --seed 1 --time-limit 0", "");
+    assert_eq!((&hurried["verdict"], &hurried["moves"]), (&json!("unknown"), &json!([])));
+}
+
+#[test]
+fn bench_gives_the_same_results_on_any_number_of_threads() {
+    let lengths = |threads| {
+        let report = answer(&format!("bench --seeds 5..8 --first-win --nodes 200000 --threads {threads}"), "");
+        assert_eq!((&report["deals"], &report["winnable"]), (&json!(4), &json!(4)));
+        let results = report["results"].as_array().unwrap();
+        results.iter().map(|result| (result["deal"].clone(), result["moves"].clone())).collect::<Vec<_>>()
+    };
+    assert_eq!(lengths("1"), lengths("3"));
+}
+
+#[test]
+fn bench_reads_positions_by_line() {
+    let lines = format!("{}\n\n{}\n", answer("deal --seed 1", ""), lost_position());
+    let report = answer("bench --positions - --first-win --nodes 200000", &lines);
+    assert_eq!((&report["winnable"], &report["unwinnable"]), (&json!(1), &json!(1)));
+    assert_eq!(report["results"][1]["deal"], "line 3");
+}
+
+#[test]
+fn bad_input_is_one_line_that_names_the_cause() {
+    let second_line_is_bad = format!("{}\n{{}}\n", lost_position());
+    for (args, input, cause) in [
+        ("solve --seed 1 --time-limit -1", "", "number of seconds"),
+        ("solve --seed 1 --time-limit nan", "", "number of seconds"),
+        ("bench", "", "--seeds or --positions"),
+        ("bench --seeds 9..1", "", "above the last"),
+        ("bench --seeds 1..2 --threads 0", "", "from 1, or all"),
+        ("bench --positions -", "", "no positions"),
+        ("bench --positions -", &second_line_is_bad, "line 2"),
+    ] {
+        let output = spider(args, input);
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && error.lines().count() == 1 && error.contains(cause), "{args}: {error}");
+    }
+}
