@@ -13,7 +13,7 @@ mod search {
     pub mod beam;
     pub mod board;
     pub mod costs;
-    pub mod deadlock;
+
     pub mod recall;
     pub mod shortlist;
     pub mod survey;

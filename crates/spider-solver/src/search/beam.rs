@@ -7,7 +7,7 @@ use spider_core::Move;
 
 use super::board::{Board, MAX_COLUMNS, Setup};
 use super::costs::Costs;
-use super::deadlock::is_deadlocked;
+
 use super::recall::{Census, Seen};
 use super::shortlist::Shortlist;
 use super::survey::Survey;
@@ -23,7 +23,7 @@ pub struct Plan {
     pub weights: Weights,
     /// How many positions each layer keeps.
     pub width: u32,
-    /// Whether to try every way of splitting a run.
+    /// Whether to try every legal move, not just the likely ones.
     pub thorough: bool,
     /// Only wins in fewer scored moves are wanted.
     pub moves_to_beat: u32,
@@ -48,11 +48,6 @@ impl Node {
 struct Candidate {
     parent: u32,
     play: Move,
-}
-
-/// Most last deals end the game, and those should not crowd out the rest.
-fn survives_deal(board: &Board, setup: &Setup) -> bool {
-    board.rows_left() > 1 || !is_deadlocked(&board.after(Move::Deal, setup), setup)
 }
 
 pub struct Beam {
@@ -145,10 +140,7 @@ impl Beam {
             let score = survey.score_dealt() + node.moves as i32 * self.costs.per_move_at_deal;
             if survey.spaces() > 0 && !setup.relaxed {
                 self.fill_and_offer(node, score, survey.spaces(), survey.best_filler(), setup);
-            } else if score < self.exits.cutoff()
-                && self.seen.insert(!survey.key())
-                && survives_deal(&node.board, setup)
-            {
+            } else if score < self.exits.cutoff() && self.seen.insert(!survey.key()) {
                 self.exits.offer(score, *node);
             }
         }
@@ -170,7 +162,7 @@ impl Beam {
             let survey = Survey::new(&board, setup, &self.costs);
             (filler, key) = (survey.best_filler(), survey.key());
         }
-        if board.allows(Move::Deal, setup) && self.seen.insert(!key) && survives_deal(&board, setup) {
+        if board.allows(Move::Deal, setup) && self.seen.insert(!key) {
             let line = fillers[..spaces].iter().fold(node.line, |line, &play| self.trail.extend(line, play));
             self.exits.offer(score, Node { board, line, moves: node.moves + spaces as u32 });
         }
@@ -185,7 +177,6 @@ impl Beam {
         self.layer.reserve(self.chosen.len());
         self.was_full |= self.chosen.len() == self.plan.width as usize;
         self.idle_layers += 1;
-
         self.is_done = self.trail.steps() > MAX_STEPS;
         let has_stalled = self.idle_layers * 16 > self.plan.weights.get(Term::Patience, self.rows_left);
         if self.chosen.is_empty() || has_stalled { self.next_stage() } else { 1 }

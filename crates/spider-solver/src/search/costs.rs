@@ -60,6 +60,7 @@ pub struct Costs {
     misplaced: [i32; 256],
     /// By the number of empty columns.
     pub crowding: [i32; 16],
+    /// This and the next four are plain weights: see [`Term`].
     pub per_move: i32,
     pub foresight: i32,
     pub missing_rank: i32,
@@ -95,7 +96,7 @@ impl Costs {
             breaks,
             misplaced: square_roots(Term::Misplaced),
             crowding,
-            per_move: weight(Term::Move).max(1),
+            per_move: weight(Term::Move),
             sameness: square_roots(Term::Sameness),
             missing_rank: weight(Term::MissingRank),
             per_move_at_deal: weight(Term::MoveAtDeal),

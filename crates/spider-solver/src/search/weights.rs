@@ -34,7 +34,7 @@ terms! {
     OnAce,
     /// Extra for any card on a face-down one.
     OnHidden,
-    /// A face-down card's child in rank lies on it.
+    /// A card on a face-down one that is a rank higher.
     FitsHidden,
     /// A column that starts with a king.
     KingOnFloor,
@@ -58,7 +58,7 @@ terms! {
     BlocksSuit,
     /// Extra for a column with any break.
     FirstBreak,
-    /// Each rank that ends no column.
+    /// Each rank, aces aside, that ends no column.
     MissingRank,
     /// Each move made, when choosing where to deal from.
     MoveAtDeal,
