@@ -7,12 +7,12 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1280, height: 800 },
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
-    actionTimeout: 30_000,
+    actionTimeout: 15_000,
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
 });

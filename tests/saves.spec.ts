@@ -133,7 +133,7 @@ test('a full quota keeps the last good save and says so', async ({ player, page 
 test('version 1 storage opens, and a damaged game in it is set aside', async ({ player, page }) => {
   const items = JSON.parse(sample('storage-v1.json'));
   const install = async () => {
-    await page.goto(`${player.origin}/icon.svg`);
+    await player.open('/embed.html');
     await page.evaluate((all) => {
       for (const storage of [localStorage, sessionStorage]) storage.clear();
       for (const [key, value] of Object.entries(all)) localStorage.setItem(`spider:default:${key}`, value);

@@ -141,11 +141,13 @@ test('an idle game has no timer, frame or search running', async ({ player, page
       if (request.kind === 'ask') busy.add(request.id);
       postMessage.call(this, request);
     };
-    for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
-      const schedule = window[name];
+    for (const [name, undo] of [['setTimeout', 'clearTimeout'], ['setInterval', 'clearInterval'], ['requestAnimationFrame', 'cancelAnimationFrame']]) {
+      const [schedule, cancel] = [window[name], window[undo]];
+      window[undo] = (id) => busy.delete(name + id) && cancel(id);
       window[name] = (run, millis) => {
-        busy.add(run);
-        return schedule(() => (name === 'setInterval' || busy.delete(run)) && run(), millis);
+        const id = schedule(() => (name === 'setInterval' || busy.delete(name + id)) && run(), millis);
+        busy.add(name + id);
+        return id;
       };
     }
   });

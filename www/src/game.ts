@@ -105,7 +105,6 @@ export class Game {
     this.config = config;
     this.words.locale = config.locale;
     this.shell.relabel();
-    this.cards.forget();
     this.ending.forget();
     this.applySettings();
     if (changed) this.#reportBadAttributes(changed);
@@ -157,7 +156,8 @@ export class Game {
     const list = this.ask((table: Table): Setting[] => table.settings()) ?? [];
     for (const { name, value } of list) this.settings[name] = value;
     this.shell.applySettings();
-    if (this.frame) this.#resize();
+ this.cards.forget();
+ if (this.frame) this.#resize();
   }
 
   setPaused(isPaused: boolean): void {
