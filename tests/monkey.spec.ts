@@ -3,9 +3,31 @@ import { position } from './support/tool.ts';
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 500);
 const SEED = Number(process.env.SEED ?? 1);
-const SIZES = [[390, 844], [844, 390], [640, 360], [320, 568], [900, 640]].map(([width, height]) => ({ width, height }));
-const KEYS = [...'1234567890123456dduuurrhf', 'Enter', 'Enter', 'Escape', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Control+z'];
-const POSITIONS = ['a very tall column, for layout', 'the last run wins', 'a deal finishes a run', 'splitting runs fills the gaps for a deal', 'the short last row'];
+const SIZES = [
+  [390, 844],
+  [844, 390],
+  [640, 360],
+  [320, 568],
+  [900, 640],
+].map(([width, height]) => ({ width, height }));
+const KEYS = [
+  ...'1234567890123456dduuurrhf',
+  'Enter',
+  'Enter',
+  'Escape',
+  'ArrowLeft',
+  'ArrowRight',
+  'ArrowUp',
+  'ArrowDown',
+  'Control+z',
+];
+const POSITIONS = [
+  'a very tall column, for layout',
+  'the last run wins',
+  'a deal finishes a run',
+  'splitting runs fills the gaps for a deal',
+  'the short last row',
+];
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, reducedMotion: 'no-preference' });
 
@@ -34,11 +56,22 @@ test(`${STEPS} random inputs from seed ${SEED} leave the table true`, async ({ p
     tapAnywhere: () => page.touchscreen.tap(anywhere().x, anywhere().y).then(closePanels),
     key: () => page.keyboard.press(pick(KEYS)),
     cancel: () => startDrag().then(() => player.touch('touchCancel')),
-    secondFinger: () => startDrag().then((to) => player.touch('touchStart', to, anywhere())).then(() => player.touch('touchEnd')),
-    keyInDrag: () => startDrag().then(() => page.keyboard.press(pick(['u', 'd', 'r']))).then(() => player.touch('touchEnd')),
+    secondFinger: () =>
+      startDrag()
+        .then((to) => player.touch('touchStart', to, anywhere()))
+        .then(() => player.touch('touchEnd')),
+    keyInDrag: () =>
+      startDrag()
+        .then(() => page.keyboard.press(pick(['u', 'd', 'r'])))
+        .then(() => player.touch('touchEnd')),
     resize: () => page.setViewportSize(pick(SIZES)),
     load: () => player.call('load', position(pick(POSITIONS))),
-    newGame: () => player.call('newGame', { game: pick(['spider', 'scarab', 'spiderette']), suits: pick([1, 1, 2]), seed: below(1000) }),
+    newGame: () =>
+      player.call('newGame', {
+        game: pick(['spider', 'scarab', 'spiderette']),
+        suits: pick([1, 1, 2]),
+        seed: below(1000),
+      }),
     reload: async () => {
       // Pausing stops a playback, which would race the reload.
       await player.call('pause');
@@ -47,7 +80,20 @@ test(`${STEPS} random inputs from seed ${SEED} leave the table true`, async ({ p
       if (!isReviewing) expect(await player.state()).toEqual(before);
     },
   };
-  const weights = { drag: 20, tap: 25, doubleClick: 5, tapAnywhere: 8, key: 30, cancel: 3, secondFinger: 3, keyInDrag: 3, resize: () => page.setViewportSize(pick(SIZES)),
+  const weights = {
+    drag: 20,
+    tap: 25,
+    doubleClick: 5,
+    tapAnywhere: 8,
+    key: 30,
+    cancel: 3,
+    secondFinger: 3,
+    keyInDrag: 3,
+    resize: 2,
+    load: 1,
+    newGame: 1,
+    reload: 2,
+  };
   const bag = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
 
   await player.open({ suits: 1, seed: SEED });

@@ -141,7 +141,11 @@ test('an idle game has no timer, frame or search running', async ({ player, page
       if (request.kind === 'ask') busy.add(request.id);
       postMessage.call(this, request);
     };
-    for (const [name, undo] of [['setTimeout', 'clearTimeout'], ['setInterval', 'clearInterval'], ['requestAnimationFrame', 'cancelAnimationFrame']]) {
+    for (const [name, undo] of [
+      ['setTimeout', 'clearTimeout'],
+      ['setInterval', 'clearInterval'],
+      ['requestAnimationFrame', 'cancelAnimationFrame'],
+    ]) {
       const [schedule, cancel] = [window[name], window[undo]];
       window[undo] = (id) => busy.delete(name + id) && cancel(id);
       window[name] = (run, millis) => {

@@ -76,12 +76,12 @@ export class Player {
 
   /** Lets time pass for the game, so that the next tap is not half of a double tap. */
   later(millis = 1000) {
-    return this.element.evaluate((_, skip) => void (clock.skipped += skip), millis);
+    return this.element.evaluate((_, skip) => Object.assign(clock, { skipped: clock.skipped + skip }), millis);
   }
 
   /** Stops the game's time, so that two taps are a double tap however slow the machine. */
   freezeClock() {
-    return this.element.evaluate(() => void (clock.frozenAt = performance.now() - clock.skipped));
+    return this.element.evaluate(() => Object.assign(clock, { frozenAt: performance.now() - clock.skipped }));
   }
 
   /** A point on the showing strip of the card `depth` from a column's free end, or on its slot. */

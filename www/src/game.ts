@@ -156,8 +156,8 @@ export class Game {
     const list = this.ask((table: Table): Setting[] => table.settings()) ?? [];
     for (const { name, value } of list) this.settings[name] = value;
     this.shell.applySettings();
- this.cards.forget();
- if (this.frame) this.#resize();
+    this.cards.forget();
+    if (this.frame) this.#resize();
   }
 
   setPaused(isPaused: boolean): void {

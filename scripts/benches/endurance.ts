@@ -1,0 +1,90 @@
+/** Whether a long game, a long history or a long sitting slows anything down. */
+
+import type { Browser, Page } from '@playwright/test';
+import { openGame } from '../browser.ts';
+import { metric, millisUntilDealt, percentile, report, slowPhone } from './support.ts';
+
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+
+function digits(value: number, width: number): string {
+  return width === 0 ? '' : digits(Math.floor(value / 64), width - 1) + DIGITS[value % 64];
+}
+
+/** An export with this many won games of two suits. */
+function history(games: number): string {
+  const result = (_: unknown, game: number): string =>
+    `result ${digits((1_700_000_000 + game * 900) * 1024, 7)}C${digits(game * 7919, 6)}${digits(140, 3)}${digits(800, 3)}B\n`;
+  return `spider-solitaire-data 1\n${Array.from({ length: games }, result).join('')}end\n`;
+}
+
+/** In this deal a four can pass between two fives for ever. Gives the milliseconds that each move takes. */
+function shuttle(page: Page, moves: number): Promise<number> {
+  return page.evaluate((count: number): number => {
+    const start = performance.now();
+    for (let move = 0; move < count; move += 1) void game.play(move % 2 ? '8-7:1' : '7-8:1');
+    return (performance.now() - start) / count;
+  }, moves);
+}
+
+export async function longGame(browser: Browser, origin: string): Promise<void> {
+  for (const [name, moves, games] of [
+    ['A new game', 0, 0],
+    ['5,000 moves and 10,000 results', 5000, 10_000],
+  ] as const) {
+    const { page } = await slowPhone(browser, { reducedMotion: 'reduce', serviceWorkers: 'allow' });
+    await openGame(page, `${origin}/?suits=2&seed=1`);
+    await page.evaluate(
+      (file: string): Promise<unknown> => game.importData(file).then((): Promise<void> => game.play('4-7')),
+      history(games),
+    );
+    await shuttle(page, moves);
+    await page.waitForFunction((): unknown => navigator.serviceWorker.controller);
+    const [starts, plays]: [number[], number[]] = [[], []];
+    for (let run = 0; run < 5; run += 1) {
+      await openGame(page, origin);
+      starts.push(await millisUntilDealt(page));
+      await page.evaluate((): Promise<unknown> => game.hint());
+      plays.push(await shuttle(page, 20));
+    }
+    const size = await page.evaluate((): number => Object.entries(localStorage).flat().join('').length);
+    const figures = `move and save ${percentile(plays, 0.5).toFixed(1)} ms, start ${percentile(starts, 0.5).toFixed(0)} ms`;
+    report(name, `${figures}, storage ${size} characters`);
+    await page.close();
+  }
+}
+
+export async function growth(browser: Browser, origin: string): Promise<void> {
+  const phone = await slowPhone(browser);
+  const { page, devtools } = phone;
+  await page.addInitScript((): void => {
+    const { instantiate } = WebAssembly;
+    const keepMemory = async (
+      module: WebAssembly.Module,
+      imports: WebAssembly.Imports,
+    ): Promise<WebAssembly.Instance> => {
+      const instance = await instantiate(module, imports);
+      Object.assign(window, { memory: instance.exports.memory });
+      return instance;
+    };
+    Object.assign(WebAssembly, { instantiate: keepMemory });
+  });
+  await openGame(page, origin);
+  for (let played = 50; played <= 200; played += 50) {
+    await page.evaluate(async (): Promise<void> => {
+      for (let round = 0; round < 50; round += 1) {
+        await game.newGame({ suits: 4 });
+        for (let row = 0; row < 3; row += 1) await game.play('deal');
+        await game.play((await game.hint()).move ?? 'deal');
+      }
+    });
+    await page.waitForFunction((): boolean => game.shadowRoot?.getAnimations().length === 0);
+    await devtools.send('HeapProfiler.collectGarbage');
+    const [heap, nodes] = [await metric(phone, 'JSHeapUsedSize'), await metric(phone, 'Nodes')];
+    const wasm = await page.evaluate<number>('memory.buffer.byteLength');
+    report(
+      `After ${played} games`,
+      `JS heap ${(heap / 1e6).toFixed(2)} MB, wasm ${(wasm / 1e6).toFixed(2)} MB, ${nodes} DOM nodes`,
+    );
+  }
+  await page.close();
+}

@@ -1,0 +1,58 @@
+/** The slow phone that the page is measured on. */
+
+import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
+
+export const TOOL = `${process.env.CARGO_TARGET_DIR ?? 'target'}/release/spider`;
+
+export interface Phone {
+  page: Page;
+  devtools: CDPSession;
+}
+
+export async function slowPhone(browser: Browser, options: BrowserContextOptions = {}): Promise<Phone> {
+  const screen = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+  const page = await browser.newPage({ ...screen, serviceWorkers: 'block', ...options });
+  const devtools = await page.context().newCDPSession(page);
+  const bytesPerSecond = 1_600_000 / 8;
+  const network = {
+    offline: false,
+    latency: 150,
+    downloadThroughput: bytesPerSecond,
+    uploadThroughput: bytesPerSecond,
+  };
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', network);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await devtools.send('Performance.enable');
+  // The mark falls after the first frame with cards in it. They appear in place, so they are then at rest.
+  await page.addInitScript((): void => {
+    addEventListener('spider-ready', (): void => {
+      performance.mark('ready');
+      requestAnimationFrame((): void => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = (): void => void performance.mark('dealt');
+        port2.postMessage(0);
+      });
+    });
+  });
+  return { page, devtools };
+}
+
+export async function millisUntilDealt(page: Page): Promise<number> {
+  return (
+    await page.waitForFunction((): number | undefined => performance.getEntriesByName('dealt')[0]?.startTime)
+  ).jsonValue() as Promise<number>;
+}
+
+export async function metric({ devtools }: Phone, name: string): Promise<number> {
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  return metrics.find((entry: { name: string }): boolean => entry.name === name)?.value ?? Number.NaN;
+}
+
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a: number, b: number): number => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
+}
+
+export function report(measure: string, result: string): void {
+  console.log(`${measure.padEnd(48)}${result}`);
+}
