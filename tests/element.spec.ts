@@ -123,6 +123,10 @@ test('every word comes from the table, and an owner’s text stays text', async 
   await expect(player.action('undo')).toHaveText('<§>');
   for (const panel of ['games', 'seed', 'show', 'stats', 'settings', 'data', 'help']) {
     await player.menu(panel);
+    // Dates are worded by the browser.
+    await player
+      .find('.entries small')
+      .evaluateAll((facts) => facts.map((node) => node.replaceChildren(node.textContent.replace(/^[^·]*/, ''))));
     expect(await leftovers(), panel).toBeNull();
     await player.page.keyboard.press('Escape');
   }

@@ -116,6 +116,12 @@ test('moves that provably lead nowhere end the game', async ({ player }) => {
   await player.open(FIRST_DEAL);
   await player.call('load', start);
   await expect(player.ending).toContainText('no order of moves wins');
+  await player.call('play', '1-8');
+  await player.ending.getByLabel('Close').click();
+  await player.call('play', '8-7');
+  await player.call('hint');
+  await expect(player.ending).toBeHidden();
+  expect(await player.events('stuck')).toEqual([{ reason: 'no-way-to-win' }]);
   expect((await player.state()).status).toBe('playing');
 });
 

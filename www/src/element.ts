@@ -167,7 +167,10 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
   }
 
   #ownDeal(): DealText {
-    return readDeal((name: string): string | null => this.getAttribute(name));
+    const [first] = readConfig(this).games;
+    // An owner who leaves Spider out of the picker does not want to start with it.
+    const game = first === 'spider' ? undefined : first;
+    return { game, ...readDeal((name: string): string | null => this.getAttribute(name)) };
   }
 
   #start(): void {
@@ -212,7 +215,7 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
     }
     game.ownDeal = this.#ownDeal();
     game.configure(readConfig(this), changed);
-    if (DEAL_OPTIONS.some((name: string): boolean => changed.has(name))) {
+    if ([...DEAL_OPTIONS, 'games'].some((name: string): boolean => changed.has(name))) {
       game.act((table: Table): void => table.open(game.ownDeal));
     }
   }

@@ -74,10 +74,11 @@ export class Game {
   /** `isReturn` resumes whatever was last on the table, even where the deal names a seed. */
   async start(deal: DealText, isReturn: boolean, onReady: () => void): Promise<void> {
     const retry = (): void => void this.start(deal, isReturn, onReady);
-    if (!(await this.#boot(isReturn ? { ...deal, seed: undefined } : deal, retry))) return;
+    const frame = await this.#boot(isReturn ? { ...deal, seed: undefined } : deal, retry);
+    if (!frame) return;
     this.#listen();
     this.#linkedDeal = dealName(this.frame.state);
-    const { frame } = this;
+
     if (this.setup.readsUrl) this.#reviewLink();
     this.emit('spider-ready', structuredClone(this.frame.state));
     emitEvents(this, frame);
@@ -218,13 +219,14 @@ export class Game {
     this.emit('spider-error', { kind, message });
   }
 
-  async #boot(deal: DealText, retry: () => void): Promise<boolean> {
+  /** Gives the first frame, unless the game could not start. */
+  async #boot(deal: DealText, retry: () => void): Promise<Frame | undefined> {
     this.shell.showFailure(undefined);
     let frame: Frame;
     try {
       const wasm = bind();
       await wasm.default({ module_or_path: await files.gameModule() });
-      if (this.signal.aborted) return false;
+      if (this.signal.aborted) return undefined;
       const table = new wasm.Table(this.setup.storageKey, this.setup.unsaved, deal);
       for (const { name, value } of table.settings()) this.settings[name] = value;
       this.shell.applySettings();
@@ -234,19 +236,18 @@ export class Game {
     } catch (error) {
       this.shell.showFailure(retry);
       this.fail('download', String(error));
-      return false;
+      return undefined;
     }
     this.cards.forget();
     this.#show(frame);
     this.#wasWatched = true;
     this.watch();
-    this.frame = { ...this.frame, notices: frame.notices };
-    return true;
+    return frame;
   }
 
   async #recover(cause: unknown): Promise<void> {
     this.stopPlayback();
-    if (!(await this.#boot({}, (): void => void this.#recover(cause)))) return;
+    if (!(await this.#boot({ ...this.ownDeal, seed: undefined }, (): void => void this.#recover(cause)))) return;
     this.shell.toast.show(this.words.say('error.crash'), { isLasting: true });
     this.fail('crash', String(cause));
   }

@@ -248,8 +248,8 @@ export const LATER_TEXT = {
   'entry.game.one': '{game}, 1 suit',
   'entry.moves': '{count} moves in {time}',
   'entry.moves.one': '1 move in {time}',
-  'entry.won': '{date}: won, {score}',
-  'entry.open': '{date}: not won',
+  'entry.won': 'Won, {score} points',
+  'entry.open': 'Not won',
 
   seed: 'Seed and link',
   'seed.tip': 'Play a numbered deal, or share this one',

@@ -2,6 +2,7 @@
 
 import type { Frame, Table } from '#game';
 import type { Answer, Question } from '#solver';
+import { happened } from '../notices.ts';
 import type { Action } from '../shell/toast.ts';
 import type { TextKey } from '../text.ts';
 import type { Extras } from './index.ts';
@@ -47,7 +48,8 @@ export class Adviser {
     const answer = await this.#consult(isFromStart ? 'showFromStart' : 'showFromHere', 'show.thinking');
     if (!answer) return;
     if (answer.finding !== 'winnable') return this.#tell(`check.${answer.finding}`, !isFromStart && this.#wayBack());
-    if (isFromStart && game.frame.progress.cursor > 0) game.act((table: Table): void => table.restart());
+    const { cursor, reviewing } = game.frame.progress;
+    if (isFromStart && (cursor > 0 || reviewing)) game.act((table: Table): void => table.restart());
     game.act((table: Table): void => {
       table.markAssisted();
       table.layOut(answer.moves);
@@ -112,10 +114,11 @@ export class Adviser {
     });
   }
 
-  #findSpareDeal({ state, notices }: Frame): void {
+  #findSpareDeal(frame: Frame): void {
+    const { state } = frame;
     const { game, solver } = this.#extras;
     const rules = [state.game, state.suits, state.relaxed].join();
-    const isNewGame = notices.some(({ kind }: { kind: string }): boolean => kind === 'started');
+    const isNewGame = happened(frame, 'started');
     if (this.#dealSearch?.rules === rules && !(isNewGame && this.#dealSearch.search.signal.aborted)) return;
     this.#dealSearch?.search.abort();
     const search = new AbortController();

@@ -1,8 +1,9 @@
 /** The win: the finished runs fly out and are spun into a web, one arm each. */
 
-import type { Frame, Notice, Scene, Sprite } from '#game';
+import type { Frame, Scene, Sprite } from '#game';
 import { picture, svg } from '../dom.ts';
 import type { Game } from '../game.ts';
+import { happened } from '../notices.ts';
 
 const SPIN_MILLIS = 4200;
 const SPIN_STEPS = 24;
@@ -32,14 +33,15 @@ export class Celebration {
     this.#game = game;
   }
 
-  onFrame({ state, progress, scene, notices }: Frame): void {
+  onFrame(frame: Frame): void {
+    const { state, progress, scene } = frame;
     const isWon = state.status === 'won' && !progress.reviewing;
     const key = isWon ? JSON.stringify([progress.revision, scene.foundations, scene.slots, this.#game.settings]) : '';
     if (key === (this.#shown?.key ?? '')) return;
     for (const animation of this.#shown?.animations ?? []) animation.cancel();
     this.#shown?.web.remove();
     // After a reload or a turn of the phone, the web is simply there.
-    const isNews = notices.some(({ kind }: Notice): boolean => kind === 'won');
+    const isNews = happened(frame, 'won');
     this.#shown = isWon ? { key, ...this.#spin(scene, isNews ? this.#game.cards.pace : 0) } : undefined;
   }
 

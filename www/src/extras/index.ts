@@ -5,6 +5,7 @@ import css from '../../styles/extras.css';
 import type { HintResult, ImportResult } from '../api.d.ts';
 import { adoptStyles } from '../dom.ts';
 import type { Game } from '../game.ts';
+import { happened } from '../notices.ts';
 import { SolverClient } from '../solver/client.ts';
 import { LATER_TEXT } from '../text.ts';
 import { Adviser } from './adviser.ts';
@@ -63,8 +64,7 @@ export class Extras {
   }
 
   onFrame(frame: Frame): void {
-    const hasStarted = frame.notices.some(({ kind }: { kind: string }): boolean => kind === 'started');
-    if (frame.progress.revision !== this.#revision || hasStarted) {
+    if (frame.progress.revision !== this.#revision || happened(frame, 'started')) {
       this.#revision = frame.progress.revision;
       this.#position.abort();
       this.#position = new AbortController();

@@ -1,8 +1,9 @@
 /** The timeline of a game under review. */
 
-import type { Frame, Notice, Table } from '#game';
+import type { Frame, Table } from '#game';
 import type { Answer, Chart } from '#solver';
 import { h, setAttribute, setChildren, setText } from '../dom.ts';
+import { happened } from '../notices.ts';
 import type { Words } from '../words.ts';
 import { moveInWords, pointAt } from './hints.ts';
 import type { Extras } from './index.ts';
@@ -46,9 +47,9 @@ export class Review {
     this.#extras = extras;
   }
 
-  onFrame({ progress, notices }: Frame): void {
-    const isAnotherGame = notices.some(({ kind }: Notice): boolean => kind === 'started');
-    if (this.#open && (isAnotherGame || !progress.reviewing)) {
+  onFrame(frame: Frame): void {
+    const { progress } = frame;
+    if (this.#open && (happened(frame, 'started') || !progress.reviewing)) {
       this.#open.analysis.abort();
       this.#open.close();
       this.#open = undefined;

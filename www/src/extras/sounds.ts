@@ -2,6 +2,7 @@
 
 import type { Frame, Notice } from '#game';
 import type { Game } from '../game.ts';
+import { happened } from '../notices.ts';
 
 interface Effect {
   /** Pitches in hertz, played in turn. */
@@ -31,10 +32,10 @@ export class Sounds {
     game.signal.addEventListener('abort', (): void => void this.#audio?.close());
   }
 
-  onFrame({ notices }: Frame): void {
+  onFrame(frame: Frame): void {
     const { settings, isPaused } = this.#game;
-    const happened = notices.map(({ kind }: Notice): string => kind);
-    const effect = EFFECTS.find(([kind]: [string, Effect]): boolean => happened.includes(kind))?.[1];
+
+    const effect = EFFECTS.find(([kind]: [Notice['kind'], Effect]): boolean => happened(frame, kind))?.[1];
     if (!effect || isPaused) return;
     if (settings.vibration === 'on') navigator.vibrate?.(effect.buzz);
     if (settings.sound === 'on') this.#play(effect);

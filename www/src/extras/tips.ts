@@ -1,7 +1,8 @@
 /** Words that come unasked: a few tips for a first game, and the result to beat. */
 
-import type { Entry, Frame, Notice, Table } from '#game';
+import type { Entry, Frame, Table } from '#game';
 import type { Game } from '../game.ts';
+import { happened } from '../notices.ts';
 import type { TextKey } from '../text.ts';
 import { clockText } from '../words.ts';
 
@@ -14,19 +15,22 @@ const TIPS: [TextKey, number][] = [
 
 export class Tips {
   #game: Game;
+  #isFirstFrame = true;
 
   constructor(game: Game) {
     this.#game = game;
   }
 
-  onFrame({ state, progress, notices }: Frame): void {
+  onFrame(frame: Frame): void {
+    const { state, progress } = frame;
     const game = this.#game;
     const { words, shell, settings } = game;
-    const has = (kind: string): boolean => notices.some((notice: Notice): boolean => notice.kind === kind);
-    if (progress.reviewing || state.status !== 'playing' || !(has('started') || has('played'))) return;
 
-    const best =
-      has('started') && progress.cursor === 0 && game.ask((table: Table): Entry | null => table.resultToBeat());
+    const isNewGame = this.#isFirstFrame || happened(frame, 'started');
+    this.#isFirstFrame = false;
+    if (progress.reviewing || state.status !== 'playing' || !(isNewGame || happened(frame, 'played'))) return;
+
+    const best = isNewGame && progress.cursor === 0 && game.ask((table: Table): Entry | null => table.resultToBeat());
     if (best) {
       const text = words.say('toBeat', { score: best.score ?? 0, count: best.moves, time: clockText(best.seconds) });
       shell.toast.add(text);

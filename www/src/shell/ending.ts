@@ -3,6 +3,7 @@
 import type { Frame } from '#game';
 import { button, type Child, h, icon, setChildren } from '../dom.ts';
 import type { Game } from '../game.ts';
+import { happened } from '../notices.ts';
 import type { TextKey } from '../text.ts';
 import { clockText } from '../words.ts';
 import { ICONS } from './icons.ts';
@@ -12,6 +13,8 @@ export class Ending {
   #game: Game;
   #drawn = -1;
   #hopeless = -1;
+  /** How far the news of a hopeless game has got. Playing on in one is no reason to tell it again. */
+  #news: 'untold' | 'told' | 'closed' = 'untold';
 
   constructor(game: Game) {
     this.#game = game;
@@ -25,9 +28,12 @@ export class Ending {
   /** Moves remain, but the solver has proven that none of them wins. */
   declareHopeless(): void {
     const { frame, shell, words } = this.#game;
+    if (this.#news === 'closed') return;
     this.#hopeless = frame.progress.revision;
     this.forget();
     this.draw(frame);
+    if (this.#news === 'told') return;
+    this.#news = 'told';
     shell.toast.speak(words.say('stuck.hopeless'));
     this.#game.emit('spider-stuck', { reason: 'no-way-to-win' });
   }
@@ -35,6 +41,7 @@ export class Ending {
   draw(frame: Frame): void {
     const { state, progress } = frame;
     if (this.#drawn === progress.revision) return;
+    if (this.#drawn >= 0 && !happened(frame, 'played')) this.#news = 'untold';
     this.#drawn = progress.revision;
     const isOver = state.status !== 'playing' || this.#hopeless === progress.revision;
     this.#hide();
@@ -44,10 +51,15 @@ export class Ending {
     setChildren(
       this.element,
       ...content,
-      button(close, (): void => this.#hide(), icon(ICONS.close)),
+      button(close, (): void => this.#close(), icon(ICONS.close)),
     );
     this.element.dataset.ending = state.status === 'won' ? 'won' : 'stuck';
     this.element.hidden = false;
+  }
+
+  #close(): void {
+    this.#news = 'closed';
+    this.#hide();
   }
 
   #hide(): void {

@@ -2,17 +2,18 @@
 
 import type { Frame, Notice } from '#game';
 import type { Game } from '../game.ts';
+import { happened } from '../notices.ts';
 
 export function narrate(game: Game, frame: Frame): void {
   const { toast } = game.shell;
-  if (frame.notices.some(({ kind }: Notice): boolean => ['started', 'played', 'undone'].includes(kind)))
-    toast.outdate();
+  if (happened(frame, 'started', 'played', 'undone')) toast.outdate();
   const spoken = frame.notices.map((notice: Notice): string => describe(game, frame, notice)).filter(Boolean);
   if (spoken.length > 0) toast.speak(spoken.join(' '));
   for (const notice of frame.notices) tell(game, notice);
 }
 
-function describe({ words }: Game, { state, progress, notices }: Frame, notice: Notice): string {
+function describe({ words }: Game, frame: Frame, notice: Notice): string {
+  const { state, progress } = frame;
   const { say } = words;
   switch (notice.kind) {
     case 'started':
@@ -20,9 +21,7 @@ function describe({ words }: Game, { state, progress, notices }: Frame, notice: 
     case 'shifted':
       return say('said.moved', { cards: words.run(notice.card, notice.count), column: notice.column });
     case 'played':
-      return notices.some(({ kind }: Notice): boolean => kind === 'shifted') || notice.text === 'deal'
-        ? ''
-        : say('said.redone');
+      return happened(frame, 'shifted', 'dealt') ? '' : say('said.redone');
     case 'dealt': {
       const cards = notice.cards.map((card: string): string => words.card(card)).join(', ');
       return `${say('said.dealt', { cards })} ${say('stock.left', { count: progress.dealsLeft })}.`;

@@ -14,7 +14,7 @@ const PICTURES: Record<string, string[]> = {
   spiderette: ['9S', '# 4H', '# # QS'],
   [WISP]: ['# 8S 3H', '# JH 6S', '# 2S KH'],
   'black-widow': ['5H QS 9S', 'KS 2H 7H', '8S AS'],
-  scarab: ['# 9S 8H 7S', '# # TH', '# 4S'],
+  scarab: ['9S 8H 7S', '# # TH', '# 4S'],
 };
 
 export function gamesPanel(extras: Extras): Panel {

@@ -4,7 +4,7 @@ import type { Entry, Stats, Table } from '#game';
 import { type Child, h, setChildren, svg } from '../../dom.ts';
 import type { Game } from '../../game.ts';
 import { clockText } from '../../words.ts';
-import { dateText, localDay } from '../dates.ts';
+
 import type { Extras } from '../index.ts';
 import type { Panel } from '../sheet.ts';
 import { entryRow, figure, suitRadios, tableButton } from './widgets.ts';
@@ -39,8 +39,8 @@ function chart({ words }: Game, recent: Entry[]): HTMLElement {
 function recentRow(extras: Extras, entry: Entry): HTMLElement {
   const { game } = extras;
   const { slot, score } = entry;
-  const date = dateText(game, localDay(new Date(entry.when * 1000)));
-  const heading = game.words.say(score === null ? 'entry.open' : 'entry.won', { date, score: score ?? 0 });
+
+  const heading = game.words.say(score === null ? 'entry.open' : 'entry.won', { score: score ?? 0 });
   const deal = {
     game: entry.game,
     suits: String(entry.suits),

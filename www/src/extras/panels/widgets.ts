@@ -6,6 +6,7 @@ import type { Game } from '../../game.ts';
 import { drawFace } from '../../table/faces.ts';
 import type { TextKey } from '../../text.ts';
 import { clockText } from '../../words.ts';
+import { dateText, localDay } from '../dates.ts';
 import type { Extras } from '../index.ts';
 
 export interface Choice {
@@ -69,21 +70,15 @@ export function tableButton(
   return button({ class: isMain ? 'pill main' : 'pill', 'data-do': label }, run, game.words.say(label));
 }
 
-export function entryRow({ words }: Game, heading: string, entry: Entry, ...actions: Child[]): HTMLElement {
+export function entryRow(game: Game, heading: string, entry: Entry, ...actions: Child[]): HTMLElement {
+  const { words } = game;
   const seed = entry.seed === null ? words.say('seed.none') : words.say('seed.number', { seed: entry.seed });
-  const facts = [
-    seed,
-    entry.moves > 1 || entry.seconds > 0 || entry.score !== null
-      ? words.say('entry.moves', { count: entry.moves, time: clockText(entry.seconds) })
-      : '',
-  ];
+  const facts = [dateText(game, localDay(new Date(entry.when * 1000))), seed];
+  // The result of a game that was not won holds only its start.
+  if (entry.seconds > 0 || entry.score !== null)
+    facts.push(words.say('entry.moves', { count: entry.moves, time: clockText(entry.seconds) }));
   if (entry.assisted) facts.push(words.say('assisted'));
-  return h(
-    'li',
-    '',
-    h('div', '', h('strong', '', heading), h('small', 'quiet', facts.filter(Boolean).join(' · '))),
-    ...actions,
-  );
+  return h('li', '', h('div', '', h('strong', '', heading), h('small', 'quiet', facts.join(' · '))), ...actions);
 }
 
 /** Columns of small cards. `#` is a face-down card, and an empty string an empty column. */
