@@ -280,3 +280,12 @@ fn copes_with_every_card_in_one_column() {
         }
     }
 }
+
+#[test]
+fn a_mixed_run_is_the_way_out_only_in_scarab() {
+    let table = "5S 4H, 3S 3H 4S 6H 5H 6S, TS JS, TH JH, 7S 8S, 7H 8H, QS KS, QH KH, 9S AS 2S, 9H AH 2H";
+    let table: Vec<_> = table.split(',').map(|column| (cards(column), 0)).collect();
+    assert_eq!(first_verdict(&arrange(FOUR_SUITS, &table, &[]), 100), Verdict::Unwinnable);
+    let scarab = arrange(Rules { variant: Variant::Scarab, ..FOUR_SUITS }, &table, &[]);
+    replay(&scarab, &first_verdict(&scarab, 50_000));
+}
