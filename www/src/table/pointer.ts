@@ -19,6 +19,10 @@ export function spotOf(target: EventTarget | null): [number, number | undefined]
   return column || slot ? [Number(column ?? slot), index ? Number(index) : undefined] : undefined;
 }
 
+function keepFromScrolling(event: TouchEvent): void {
+  if (event.cancelable && (event.target as Element).closest('.card')) event.preventDefault();
+}
+
 export function listenToPointer(game: Game): void {
   const { board, tableau, root } = game.shell;
   const options = { signal: game.signal };
@@ -95,4 +99,6 @@ export function listenToPointer(game: Game): void {
   board.addEventListener('click', onClick, options);
   board.addEventListener('mousedown', onlyOurs, options);
   board.addEventListener('contextmenu', onlyOurs, options);
+  // Chromium takes a quick drag for a fling even where nothing can scroll, and swallows the tap that follows it.
+  game.cards.layer.addEventListener('touchmove', keepFromScrolling, { ...options, passive: false });
 }
