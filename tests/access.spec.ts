@@ -122,3 +122,28 @@ test('hidden cards leave no trace in the DOM', async ({ player }) => {
   expect(await markup()).toBe(before);
   await player.expectTrueTable();
 });
+
+test('a screen reader’s made-up press picks the card it names, not the one over it', async ({ player }) => {
+  await player.open(FIRST_DEAL);
+  await player.playAll(['4-7', '10-7', '9-7']);
+  await player.find('[data-card="4H"]').evaluate((card) => {
+    const { x, y, width, height } = card.getBoundingClientRect();
+    const press = {
+      bubbles: true,
+      composed: true,
+      pointerType: 'mouse',
+      clientX: x + width / 2,
+      clientY: y + height / 2,
+    };
+    for (const type of ['pointerdown', 'pointerup', 'click'])
+      card.dispatchEvent(new PointerEvent(type, { ...press, detail: 1 }));
+  });
+  await expect(player.spoken).toContainText('Holding run of 3 from the 4 of hearts');
+});
+
+test('a key that is held down acts once', async ({ player, page }) => {
+  await player.open(FIRST_DEAL);
+  await player.action('deal').focus();
+  for (const key of ['Enter', 'Enter', 'Enter', '3', '3', '3', '3']) await page.keyboard.down(key);
+  expect(await player.moves()).toEqual(['deal']);
+});

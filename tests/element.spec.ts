@@ -53,7 +53,7 @@ test('state is current at once, and events come in order', async ({ player, page
   await player.call('load', position('the last run wins'));
   await player.call('play', '2-1');
   const names = await page.evaluate(() => events.map(({ name }) => name).join(' '));
-  expect(names).toBe('ready start move undo move start move run win');
+  expect(names).toBe('start ready move undo move start move run win');
 });
 
 test('bad arguments reject with the reason and change nothing', async ({ player }) => {
@@ -151,4 +151,14 @@ test('the custom-elements manifest lists just what the element has', async ({ pl
   }));
   const names = (list) => list.map(({ name }) => name).sort();
   expect([names(members), names(attributes)]).toEqual([real.members.sort(), real.attributes.sort()]);
+});
+
+test('removing an attribute, or leaving a game out, takes effect', async ({ player }) => {
+  const after = async (change) => {
+    await player.element.evaluate(change);
+    return player.state();
+  };
+  expect(await after((game) => game.setAttribute('relaxed', ''))).toMatchObject({ relaxed: true });
+  expect(await after((game) => game.removeAttribute('relaxed'))).toMatchObject({ relaxed: false });
+  expect(await after((game) => game.setAttribute('games', 'scarab'))).toMatchObject({ game: 'scarab' });
 });

@@ -377,3 +377,30 @@ test('the snippets of the embedding guide make a themed game whose win can be ch
     false,
   ]);
 });
+
+test('an element that is rendered again, or moved, goes on with its game and clock', async ({ embed, page }) => {
+  const player = await embed(`<main>${GAME}</main>`);
+  await player.call('play', '3-2');
+  await page.locator('main').evaluate((box, tag) => Object.assign(box, { innerHTML: tag }), GAME);
+  await player.ready();
+  await player.element.evaluate((game) => {
+    game.remove();
+    document.body.append(game);
+  });
+  await player.later(600_000);
+  await player.call('play', '4-7');
+  expect((await player.state()).moves).toBe(2);
+  await expect(player.find('[data-meter=time] dd')).toHaveText(/^10:/);
+});
+
+test('a seed set while the element is off the page is dealt when it returns', async ({ embed }) => {
+  const player = await embed(GAME);
+  await player.ready();
+  await player.element.evaluate(async (game) => {
+    await game.remove();
+    game.setAttribute('seed', '77');
+    document.body.append(game);
+    await game.ready;
+  });
+  expect((await player.state()).seed).toBe(77);
+});

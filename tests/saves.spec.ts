@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, FIRST_DEAL, Player, test } from './support/fixtures.ts';
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+const savedGame = async (page) => Object.entries(await stored(page)).find(([key]) => key.includes(':game:'))[1];
 const sample = (name) => readFileSync(`crates/spider-web/tests/data/${name}`, 'utf8');
 
 test('a reload restores the game, its history and its clock, which runs only in sight', async ({ player, page }) => {
@@ -115,6 +116,7 @@ test('blocked storage is told once and never stops play', async ({ player, page 
 test('a full quota keeps the last good save and says so', async ({ player, page }) => {
   await player.open(FIRST_DEAL);
   await player.click(3);
+  const lastGood = await savedGame(page);
   await page.evaluate(() => {
     for (let size = 1 << 23, filler = ''; size >= 1; size >>= 1) {
       try {
@@ -126,8 +128,14 @@ test('a full quota keeps the last good save and says so', async ({ player, page 
   await player.click(4);
   await expect(player.toast).toContainText('Storage is full');
   expect((await player.state()).moves).toBe(2);
+  expect(await savedGame(page)).toBe(lastGood);
+
+  // What was refused is stored as soon as there is room.
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await player.set('Sounds');
+  expect(await savedGame(page)).not.toBe(lastGood);
   await player.reload();
-  expect((await player.state()).moves).toBe(1);
+  expect((await player.state()).moves).toBe(2);
 });
 
 test('version 1 storage opens, and a damaged game in it is set aside', async ({ player, page }) => {

@@ -243,3 +243,18 @@ test.describe('on a phone', () => {
     expect(friend.page.url()).not.toContain('#');
   });
 });
+
+test('a solution that is playing does not run on into another game', async ({ player }) => {
+  await player.open(FIRST_DEAL);
+  await player.playAll(['deal', 'deal']);
+  await player.call('undo');
+  await player.call('newGame', { suits: 1, seed: 2 });
+  await player.menu('show');
+  await player.button('From here').click();
+  await expect(player.find('.dock')).toBeVisible();
+  await player.element.evaluate((game) =>
+    Object.entries({ suits: 2, seed: 1 }).map((pair) => game.setAttribute(...pair)),
+  );
+  await expect(player.find('.dock')).toHaveCount(0);
+  expect(await player.state()).toMatchObject({ seed: 1, stock: 40 });
+});

@@ -18,7 +18,11 @@ export async function startBrowser({ command, capabilities }) {
   const driver = spawn(program, args, { detached: true, stdio: 'ignore' });
   const request = async (method, path, body) => {
     const { value } = await (
-      await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { 'content-type': 'application/json' }, body: body && JSON.stringify(body) })
+      await fetch(`http://127.0.0.1:${port}${path}`, {
+        method,
+        headers: { 'content-type': 'application/json' },
+        body: body && JSON.stringify(body),
+      })
     ).json();
     if (value?.error) throw new Error(`${value.error}: ${value.message}`);
     return value;

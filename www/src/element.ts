@@ -26,6 +26,8 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
   #paused = false;
   #changed = new Set<string>();
   #ownKey: string | undefined;
+  /** The storage key of the game that was running when the element was last removed. */
+  #stoppedKey: string | undefined;
   /** What storage would not keep, for each storage key. It lets a removed element resume. */
   #unsaved = new Map<string, Map<string, string>>();
 
@@ -64,7 +66,8 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
   }
 
   connectedCallback(): void {
-    if (!this.#game) this.#start();
+    if (this.#game) this.#game.watch();
+    else this.#start();
   }
 
   disconnectedCallback(): void {
@@ -167,18 +170,19 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
   }
 
   #ownDeal(): DealText {
-    const [first] = readConfig(this).games;
-    // An owner who leaves Spider out of the picker does not want to start with it.
-    const game = first === 'spider' ? undefined : first;
-    return { game, ...readDeal((name: string): string | null => this.getAttribute(name)) };
+    return readDeal((name: string): string | null => this.getAttribute(name));
+  }
+
+  #hasDealChanged(): boolean {
+    return DEAL_OPTIONS.some((name: string): boolean => this.#changed.has(name));
   }
 
   #start(): void {
     const named = this.getAttribute('storage-key')?.trim();
-    if (!named) this.#ownKey = claimKey(this.#ownKey, this.id);
+    if (!named) this.#ownKey = claimKey({ element: this, stop: (): void => this.#stop() }, this.#ownKey);
     const storageKey = named || this.#ownKey || '';
     const unsaved = this.#unsaved.get(storageKey) ?? new Map<string, string>();
-    const isReturn = this.#unsaved.has(storageKey);
+    const isReturn = this.#stoppedKey === storageKey && !this.#hasDealChanged();
     this.#unsaved.set(storageKey, unsaved);
     this.#changed.clear();
 
@@ -198,25 +202,28 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
   #stop(): void {
     if (!this.#game) return;
     this.#lastState = this.#game.state ?? this.#lastState;
+    if (this.#game.isRunning) this.#stoppedKey = this.#game.setup.storageKey;
     this.#game.dispose();
     this.#game = undefined;
-    releaseKey(this.#ownKey);
+    releaseKey(this);
     if (!this.#markReady) this.#ready = this.#expectReady();
   }
 
   #applyChanges(): void {
     const [game, changed] = [this.#game, this.#changed];
     if (!game?.isRunning || changed.size === 0) return;
-    this.#changed = new Set();
     if (changed.has('storage-key')) {
       this.#stop();
       this.#start();
       return;
     }
+    const hasDealChanged = this.#hasDealChanged();
+    this.#changed = new Set();
     game.ownDeal = this.#ownDeal();
     game.configure(readConfig(this), changed);
-    if ([...DEAL_OPTIONS, 'games'].some((name: string): boolean => changed.has(name))) {
-      game.act((table: Table): void => table.open(game.ownDeal));
-    }
+    game.act((table: Table): void => {
+      if (hasDealChanged) table.open(game.ownDeal);
+      if (hasDealChanged || changed.has('games')) game.keepToGames(table, game.ownDeal);
+    });
   }
 }

@@ -79,9 +79,9 @@ export class Game {
     this.#listen();
     this.#linkedDeal = dealName(this.frame.state);
 
+    emitEvents(this, frame);
     if (this.setup.readsUrl) this.#reviewLink();
     this.emit('spider-ready', structuredClone(this.frame.state));
-    emitEvents(this, frame);
     this.#reportBadAttributes();
     onReady();
     // Only after the first paint, so that nothing competes with it.
@@ -138,6 +138,12 @@ export class Game {
       void this.#recover(error);
       return undefined;
     }
+  }
+
+  /** Leaves a game that the owner does not offer, unless the deal names it. */
+  keepToGames(table: Table, deal: DealText): void {
+    const { games } = this.config;
+    if (!deal.game && games[0] && !games.includes(table.gameName())) table.open({ ...deal, game: games[0] });
   }
 
   run(command: string): void {
@@ -228,6 +234,7 @@ export class Game {
       await wasm.default({ module_or_path: await files.gameModule() });
       if (this.signal.aborted) return undefined;
       const table = new wasm.Table(this.setup.storageKey, this.setup.unsaved, deal);
+      this.keepToGames(table, deal);
       for (const { name, value } of table.settings()) this.settings[name] = value;
       this.shell.applySettings();
       table.resize(this.shell.measure());

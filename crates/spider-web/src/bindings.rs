@@ -98,6 +98,11 @@ impl Table {
         self.0.restart();
     }
 
+    #[wasm_bindgen(js_name = restartToWatch)]
+    pub fn restart_to_watch(&mut self) {
+        self.0.restart_to_watch();
+    }
+
     pub fn resume(&mut self, slot: f64) -> bool {
         self.0.resume(slot as u64)
     }
@@ -117,6 +122,11 @@ impl Table {
         if let Ok(game) = Game::from_code(code) {
             self.0.offer_spare_deal(&game);
         }
+    }
+
+    #[wasm_bindgen(js_name = gameName)]
+    pub fn game_name(&self) -> String {
+        self.0.game().start().rules().variant.name().into()
     }
 
     /// The whole game, for a link or for the solver.
@@ -235,9 +245,9 @@ impl Table {
         self.0.set_setting(name, value);
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Entry[]")]
-    pub fn shelf(&self) -> JsValue {
-        to_js(&self.0.shelf())
+    #[wasm_bindgen(js_name = gamesInProgress, unchecked_return_type = "Entry[]")]
+    pub fn games_in_progress(&self) -> JsValue {
+        to_js(&self.0.games_in_progress())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Stats")]

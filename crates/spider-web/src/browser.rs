@@ -27,6 +27,20 @@ impl Browser {
         Self { prefix, local: is_open.then(LocalStorage::raw), tab, unsaved }
     }
 
+    /// Stores what was refused before, now that there may be room.
+    fn catch_up(&self) {
+        for key in self.unsaved_keys() {
+            let value = self.unsaved.get(&key.as_str().into()).as_string().unwrap_or_default();
+            if self.local.as_ref().is_some_and(|local| local.set_item(&self.full_key(&key), &value).is_ok()) {
+                self.unsaved.delete(&key.into());
+            }
+        }
+    }
+
+    fn unsaved_keys(&self) -> Vec<String> {
+        self.unsaved.keys().into_iter().filter_map(|key| key.ok()?.as_string()).collect()
+    }
+
     fn full_key(&self, key: &str) -> String {
         [self.prefix.as_deref().unwrap_or(""), key].concat()
     }
@@ -45,6 +59,7 @@ impl Host for Browser {
         };
         if result.is_ok() {
             self.unsaved.delete(&key.into());
+            self.catch_up();
         } else {
             self.unsaved.set(&key.into(), &value.into());
         }
@@ -59,7 +74,7 @@ impl Host for Browser {
     }
 
     fn keys(&self) -> Vec<String> {
-        let mut keys: Vec<String> = self.unsaved.keys().into_iter().filter_map(|key| key.ok()?.as_string()).collect();
+        let mut keys = self.unsaved_keys();
         if let (Some(local), Some(prefix)) = (&self.local, &self.prefix) {
             for index in 0..local.length().unwrap_or(0) {
                 let full_key = local.key(index).ok().flatten().unwrap_or_default();

@@ -53,7 +53,7 @@ impl Entry {
             when: (play.saved_at / 1000) as u32,
             moves: play.game.scored_moves() as u32,
             seconds: (play.millis / 1000) as u32,
-            score: play.is_won().then(|| play.game.score() as u32),
+            score: None,
             assisted: play.assisted,
             slot: Some(play.slot as f64),
         }

@@ -10,6 +10,7 @@ import type { Extras } from './index.ts';
 export class Adviser {
   #extras: Extras;
   #watched: { signal: AbortSignal; answer: Promise<Answer | undefined> } | undefined;
+  #patience: AbortController | undefined;
   #dealSearch: { rules: string; search: AbortController } | undefined;
 
   constructor(extras: Extras) {
@@ -49,7 +50,7 @@ export class Adviser {
     if (!answer) return;
     if (answer.finding !== 'winnable') return this.#tell(`check.${answer.finding}`, !isFromStart && this.#wayBack());
     const { cursor, reviewing } = game.frame.progress;
-    if (isFromStart && (cursor > 0 || reviewing)) game.act((table: Table): void => table.restart());
+    if (isFromStart && (cursor > 0 || reviewing)) game.act((table: Table): void => table.restartToWatch());
     game.act((table: Table): void => {
       table.markAssisted();
       table.layOut(answer.moves);
@@ -70,7 +71,9 @@ export class Adviser {
   async #consult(question: Question, waiting: TextKey): Promise<Answer | undefined> {
     const { game, solver, positionSignal } = this.#extras;
     const { say } = game.words;
+    this.#patience?.abort();
     const patience = new AbortController();
+    this.#patience = patience;
     positionSignal.addEventListener('abort', (): void => patience.abort(), { signal: patience.signal });
     const cancel = { label: say('cancel'), run: (): void => patience.abort() };
     game.shell.toast.show(`${say(waiting)} ${say('peeks')}`, { actions: [cancel] });

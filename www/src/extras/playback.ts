@@ -2,6 +2,7 @@
 
 import type { Frame, Table } from '#game';
 import { h, setText } from '../dom.ts';
+import { happened } from '../notices.ts';
 import type { Extras } from './index.ts';
 
 const FINISH_MILLIS = 110;
@@ -71,8 +72,9 @@ export class Playback {
     if (wasPlaying) this.#extras.adviser.onFrame(this.#extras.game.frame);
   }
 
-  onFrame({ state, progress }: Frame): void {
-    if (!state.canRedo || progress.reviewing) this.stop();
+  onFrame(frame: Frame): void {
+    const { state, progress } = frame;
+    if (!state.canRedo || happened(frame, 'started')) this.stop();
     else if (this.#bar)
       setText(this.#bar.count, this.#extras.game.words.say('show.left', { count: progress.length - progress.cursor }));
   }
@@ -88,6 +90,7 @@ export class Playback {
 
   #step(): void {
     const { game } = this.#extras;
-    if (!document.hidden && !game.act((table: Table): boolean => table.redo())) this.stop();
+    if (document.hidden || game.isPaused || game.isCovered) return;
+    if (!game.act((table: Table): boolean => table.redo())) this.stop();
   }
 }

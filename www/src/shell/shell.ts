@@ -41,8 +41,11 @@ export class Shell {
     const title = { class: 'title', part: 'title', 'data-action': 'seed' };
     this.#title = button(title, (): void => game.run('seed'), this.#name, h('small', '', this.#seed, this.#badge));
     this.stock = h('button', { class: 'stock', type: 'button', part: 'stock', 'data-action': 'deal' }, this.#dealsLeft);
-    // A click with no count comes from a key or a script, and is never half of a double tap.
-    this.stock.addEventListener('click', (event: MouseEvent): void => game.run(event.detail ? 'tap-stock' : 'deal'));
+    this.stock.addEventListener('click', (event: MouseEvent): void => {
+      // The system knows best what a double click is. A click with no count comes from a key or a script.
+      const isSecondClick = event.detail === 2 && (event as PointerEvent).pointerType === 'mouse';
+      if (!isSecondClick) game.run(event.detail ? 'tap-stock' : 'deal');
+    });
     const tools = (...names: Tool[]): HTMLElement[] => names.map((name: Tool): HTMLElement => this.#tool(name));
     this.board.append(
       this.#title,

@@ -37,6 +37,8 @@ function handle(game: Game, event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey) return false;
 
   const target = event.target as Element;
+  // A key that is held down must not play move after move.
+  if (event.repeat && /^(\d|Enter| )$/.test(event.key)) return true;
   let intent: (table: Table) => void;
   if (/^\d$/.test(event.key)) {
     intent = (table: Table): void => table.activate(Number(event.key) || 10);

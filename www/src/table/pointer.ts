@@ -19,6 +19,13 @@ export function spotOf(target: EventTarget | null): [number, number | undefined]
   return column || slot ? [Number(column ?? slot), index ? Number(index) : undefined] : undefined;
 }
 
+/** For a screen reader, some browsers make up a press at the centre of a card, even where another card covers it. */
+function isStandIn({ target, clientX, clientY }: PointerEvent, shadow: ShadowRoot): boolean {
+  const { x, y, width, height } = (target as Element).getBoundingClientRect();
+  const isAtCentre = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) < 2;
+  return isAtCentre && !(target as Element).contains(shadow.elementFromPoint(clientX, clientY));
+}
+
 function keepFromScrolling(event: TouchEvent): void {
   if (event.cancelable && (event.target as Element).closest('.card')) event.preventDefault();
 }
@@ -48,10 +55,20 @@ export function listenToPointer(game: Game): void {
     game.act((table: Table): void => table.cancelPress());
   };
 
+  const activate = (event: Event): void => {
+    const spot = spotOf(event.target);
+    game.stopPlayback();
+    if (spot) game.act((table: Table): void => table.activate(...spot));
+  };
+
   const onDown = (event: PointerEvent): void => {
     if (press?.id === event.pointerId || (press && event.isPrimary)) cancel();
     const target = event.target as Element;
     if (press || event.button !== 0 || (target !== tableau && !game.cards.layer.contains(target))) return;
+    if (isStandIn(event, game.setup.shadow)) {
+      activate(event);
+      return;
+    }
     const bounds = board.getBoundingClientRect();
     const [scaleX, scaleY] = [bounds.width / board.offsetWidth, bounds.height / board.offsetHeight];
     press = { id: event.pointerId, bounds, scaleX, scaleY, start: [0, 0], latest: [0, 0] };
@@ -82,8 +99,7 @@ export function listenToPointer(game: Game): void {
 
   // A screen reader or voice control sends a click with no pointer behind it.
   const onClick = (event: MouseEvent): void => {
-    const spot = event.detail === 0 && spotOf(event.target);
-    if (spot) game.act((table: Table): void => table.activate(...spot));
+    if (event.detail === 0 && spotOf(event.target)) activate(event);
   };
 
   // Keeps a mouse from focusing the card, and a long press from opening a menu.

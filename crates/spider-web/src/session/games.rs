@@ -72,14 +72,10 @@ impl Session {
         let request = Request::read(options, Rules::default());
         self.asked = request.signature();
         let is_first = self.revision == 0;
-        if request.is_empty && !is_first {
-            self.save();
-        } else {
-            match self.saved_game_for(&request, is_first) {
-                Some(play) if play.slot == self.play.slot && self.parked.is_none() => self.save(),
-                Some(play) => self.switch_to(play, false),
-                None => self.deal(request.rules, request.seed),
-            }
+        match self.saved_game_for(&request, is_first) {
+            Some(play) if play.slot == self.play.slot && self.parked.is_none() => self.save(),
+            Some(play) => self.switch_to(play, false),
+            None => self.deal(request.rules, request.seed),
         }
         for (name, message) in request.errors {
             self.notices.push(Notice::BadOption { name, message });
@@ -101,8 +97,8 @@ impl Session {
             let is_return = is_first && request.seed.is_none() && (request.is_empty || bookmark.asked == self.asked);
             self.store.load(bookmark.slot).filter(|play| is_return || fits(play))
         });
-        let is_wanted = |play: &Play| play.is_in_progress() && (request.is_empty || fits(play));
-        bookmarked.or_else(|| self.store.shelf().into_iter().find(is_wanted))
+        let is_wanted = |play: &Play| (request.is_empty && is_first) || fits(play);
+        bookmarked.or_else(|| self.store.games_in_progress().into_iter().find(is_wanted))
     }
 
     /// Starts a game. Options left out stay as they are, but for the seed.
@@ -118,8 +114,8 @@ impl Session {
     /// Resumes or starts the daily deal. Days count from 1970.
     pub fn play_daily(&mut self, suits: Suits, day: u32) {
         let (rules, seed) = (Rules { suits, ..Rules::default() }, Some(Dailies::new(suits).seed(day)));
-        let is_it = |play: &Play| play.is_in_progress() && play.rules() == rules && play.game.seed() == seed;
-        match self.store.shelf().into_iter().find(is_it) {
+        let is_it = |play: &Play| play.rules() == rules && play.game.seed() == seed;
+        match self.store.games_in_progress().into_iter().find(is_it) {
             Some(play) => self.switch_to(play, false),
             None => self.deal(rules, seed),
         }
@@ -132,13 +128,24 @@ impl Session {
 
     /// Goes back to the start of this deal. Unless it was won, it is still the same game in the statistics.
     pub fn restart(&mut self) {
+        let (rules, id) = (self.play.rules(), self.play.id);
+        let has_won = |seed| self.store.results_for(rules, seed).any(|result| result.id == id && result.won);
+        self.start_again(!self.game().seed().is_some_and(has_won));
+    }
+
+    /// Goes back to the start to watch a solution, which is never a new game in the statistics.
+    pub fn restart_to_watch(&mut self) {
+        self.start_again(true);
+    }
+
+    fn start_again(&mut self, is_same_game: bool) {
         let old = &self.play;
         let game = match old.game.seed() {
             Some(seed) => Game::deal(old.rules(), seed),
             None => Game::from_position(old.game.start().clone()),
         };
         let mut play = Play { proven: old.proven, assisted: old.assisted, ..self.new_play(game) };
-        if !old.is_won() {
+        if is_same_game {
             (play.id, play.undos, play.hints) = (old.id, old.undos, old.hints);
             play.restarted = old.begun || old.restarted;
         }
@@ -220,6 +227,8 @@ impl Session {
         self.saved_text = self.store.saved_text(play.slot).unwrap_or_default();
         self.identities = Identities::of(&play.game);
         self.play = play;
+        // Nobody has seen a game that was replaced within one frame.
+        self.notices.retain(|notice| !matches!(notice, Notice::Started { .. }));
         self.notices.push(notice);
         self.moved();
     }

@@ -20,9 +20,9 @@ impl Session {
         }
     }
 
-    /// Saved games with moves in them, the latest played first.
-    pub fn shelf(&self) -> Vec<Entry> {
-        self.store.shelf().iter().filter(|play| play.begun).map(Entry::of_save).collect()
+    /// The latest played first.
+    pub fn games_in_progress(&self) -> Vec<Entry> {
+        self.store.games_in_progress().iter().map(Entry::of_save).collect()
     }
 
     /// Strict and relaxed games count together.
@@ -65,8 +65,8 @@ impl Session {
             self.settings = self.store.settings();
             self.leave_review();
             // Carry on from the file's game, unless that would push aside one begun here.
-            let carries_on = |play: &Play| play.is_in_progress() && (!self.play.begun || play.slot == self.play.slot);
-            if let Some(play) = self.store.shelf().into_iter().find(carries_on).filter(|_| plan.games > 0) {
+            let carries_on = |play: &Play| !self.play.begun || play.slot == self.play.slot;
+            if let Some(play) = self.store.games_in_progress().into_iter().find(carries_on).filter(|_| plan.games > 0) {
                 self.adopt(play);
             }
         }

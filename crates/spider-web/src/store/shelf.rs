@@ -60,6 +60,16 @@ impl Store {
         shelf
     }
 
+    /// The latest played first. An attempt that was left for a restart is over once the restart has been won.
+    pub fn games_in_progress(&self) -> Vec<Play> {
+        let (mut shelf, mut won) = (self.shelf(), Vec::new());
+        shelf.retain(|play| {
+            won.extend(play.is_won().then_some(play.id));
+            play.begun && !won.contains(&play.id)
+        });
+        shelf
+    }
+
     /// Drops the oldest saves beyond the limits, but never a game's latest one in progress.
     pub fn tidy_shelf(&self, keep: &[u64]) {
         let mut room = [KEPT_IN_PROGRESS, KEPT_WON, KEPT_UNTOUCHED];

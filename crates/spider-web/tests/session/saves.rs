@@ -14,7 +14,7 @@ fn problem(session: &mut Session) -> Option<StorageProblem> {
 }
 
 fn shelved_moves(session: &Session) -> Vec<u32> {
-    session.shelf().iter().map(|entry| entry.moves).collect()
+    session.games_in_progress().iter().map(|entry| entry.moves).collect()
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_tab_that_comes_back_follows_the_other() {
     one.set_watched(false);
     reopen(&host.other_tab()).play_text("deal").unwrap();
     one.set_watched(true);
-    assert_eq!((line(&one), one.shelf().len()), ("3-2:1 deal".into(), 1));
+    assert_eq!((line(&one), one.games_in_progress().len()), ("3-2:1 deal".into(), 1));
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn the_shelf_is_bounded_but_keeps_each_game_its_latest() {
         session.new_game(&Options { game: Some("spider".into()), ..Options::default() }).unwrap();
         session.play_text("deal").unwrap();
     }
-    let shelf = session.shelf();
+    let shelf = session.games_in_progress();
     assert_eq!((shelf.len(), shelf.last().unwrap().game), (52, "scarab"));
 }
 
@@ -207,7 +207,7 @@ fn assert_holds_the_sample(mut session: Session) {
     );
     assert_eq!(session.stats(spider_core::Variant::Spider, spider_core::Suits::One).won, 1);
     assert!(serde_json::to_string(&session.settings()).unwrap().contains(r#""name":"theme","value":"wine""#));
-    assert_eq!(session.shelf().len(), 2);
+    assert!(session.stats(spider_core::Variant::Spider, spider_core::Suits::One).recent[0].slot.is_some());
 }
 
 #[test]

@@ -17,11 +17,27 @@ fn a_game_counts_once_from_its_first_move() {
     assert_eq!(counts(&session), [0; 5]);
     session.play_text("deal").unwrap();
     session.restart();
+    wait(&host, 2000);
     let mut session = reopen(&host);
     win(&mut session);
     session.undo();
     session.redo();
     assert_eq!(counts(&reopen(&host)), [1, 1, 0, 1, 1]);
+    assert!(session.games_in_progress().is_empty());
+}
+
+#[test]
+fn after_a_win_a_restart_is_a_new_game_but_watching_a_solution_is_not() {
+    let host = MemoryHost::default();
+    let mut session = open_with(&host, &options("1", "1"));
+    win(&mut session);
+    session.restart_to_watch();
+    session.play_text("deal").unwrap();
+    assert_eq!(counts(&session), [1, 1, 1, 1, 1]);
+    wait(&host, 2000);
+    session.restart();
+    win(&mut session);
+    assert_eq!(counts(&session)[..2], [2, 2]);
 }
 
 #[test]

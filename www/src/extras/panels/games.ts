@@ -23,9 +23,7 @@ export function gamesPanel(extras: Extras): Panel {
   const { say } = words;
   const familyOf = (name: string): string => (name === CLASSIC ? WISP : name);
   const families = [...new Set(config.games.map(familyOf))];
-  const shelf = (game.ask((table: Table): Entry[] => table.shelf()) ?? []).filter(
-    (entry: Entry): boolean => entry.score === null,
-  );
+  const shelf = game.ask((table: Table): Entry[] => table.gamesInProgress()) ?? [];
   const { state } = game.frame;
   let { suits, relaxed } = state;
   let family =
