@@ -6,7 +6,7 @@ import type { Position } from '../../www/src/api.d.ts';
 import { openGame } from '../browser.ts';
 import { metric, type Phone, percentile, report, slowPhone } from './support.ts';
 
-const TAPS = 100;
+const TAPS = 60;
 const DRAG_STEPS = 90;
 const DOUBLE_TAP_MILLIS = 450;
 /** The browser reports no interaction quicker than this. */

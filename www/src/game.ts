@@ -121,6 +121,10 @@ export class Game {
     return outcome[0];
   }
 
+  redraw(): void {
+    this.act((): void => undefined);
+  }
+
   /** Like `act`, for a caller who must hear of a crash. */
   must<T>(intent: (table: Table) => T): T {
     const outcome = this.act((table: Table): [T] => [intent(table)]);

@@ -82,6 +82,8 @@ pub struct Sprite {
     pub lifts: u8,
     /// Another card lies on it, and is not about to leave.
     pub covered: bool,
+    /// The keyboard is here.
+    pub focused: bool,
     pub mark: Mark,
 }
 
@@ -98,9 +100,6 @@ pub struct Scene {
     /// The column that is spread out, or 0.
     pub opened: u8,
     pub stock_hinted: bool,
-    /// Where the keyboard is.
-    pub focus_column: u8,
-    pub focus_index: u8,
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]

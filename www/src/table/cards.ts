@@ -6,7 +6,18 @@ import type { Game } from '../game.ts';
 import type { TextKey } from '../text.ts';
 import { drawFace } from './faces.ts';
 import { type Flight, flightsFor } from './flights.ts';
-import { currentPlace, glide, glideVia, IN_FLIGHT, nudge, type Place, paceFor, styleOf, turnUp } from './motion.ts';
+import {
+  currentPlace,
+  glide,
+  glideVia,
+  halt,
+  IN_FLIGHT,
+  nudge,
+  type Place,
+  paceFor,
+  styleOf,
+  turnUp,
+} from './motion.ts';
 
 export interface Piece {
   node: HTMLElement;
@@ -19,6 +30,11 @@ export interface Piece {
 }
 
 const LARGE_CARD = 70;
+
+function isSame(one: Sprite, other: Sprite): boolean {
+  for (const key in one) if (one[key as keyof Sprite] !== other[key as keyof Sprite]) return false;
+  return true;
+}
 
 export class Cards {
   readonly pieces: Piece[] = [];
@@ -92,9 +108,13 @@ export class Cards {
     }
   }
 
-  /** Gives the keyboard to the card, or empty column, that it is on. */
+  /** The card, or empty column, that the keyboard is on. */
+  get focusNode(): HTMLElement | null {
+    return this.layer.querySelector('[tabindex="0"]');
+  }
+
   takeFocus(): void {
-    this.layer.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    this.focusNode?.focus({ preventScroll: true });
   }
 
   #piece(id: number): Piece {
@@ -133,7 +153,7 @@ export class Cards {
       setAttribute(slot, 'data-mark', sprite.mark);
       setAttribute(slot, 'role', isEmpty && 'button');
       setAttribute(slot, 'aria-label', isEmpty && say('column.empty', { column }));
-      setAttribute(slot, 'tabindex', isEmpty && (column === scene.focusColumn ? 0 : -1));
+      setAttribute(slot, 'tabindex', isEmpty && (sprite.focused ? 0 : -1));
     });
   }
 
@@ -148,26 +168,23 @@ export class Cards {
   #drawCard(sprite: Sprite, scene: Scene, flight: Flight | undefined, pace: number, isRedrawn: boolean): void {
     const piece = this.#piece(sprite.id);
     const { node, sprite: before } = piece;
-    const { column, index, face } = sprite;
-    const isFocus = column === scene.focusColumn && index === scene.focusIndex;
+    const { column, index } = sprite;
+    if (sprite.mark === 'dragged') this.#dragged.push(piece);
+    piece.sprite = sprite;
+    if (!isRedrawn && !flight && before && isSame(sprite, before)) return;
+
     const parent = this.#columns[column - 1]?.group ?? this.#tray;
     // Document order is reading order, so a column's nodes follow its slot in turn.
     if (column ? parent.children[index + 1] !== node : node.parentNode !== parent) {
       parent.insertBefore(node, column ? (parent.children[index + 1] ?? null) : null);
     }
-    setAttribute(node, 'tabindex', column > 0 && face !== null && (isFocus ? 0 : -1));
-    if (sprite.mark === 'dragged') this.#dragged.push(piece);
-    piece.sprite = sprite;
-    const keys = Object.keys(sprite) as (keyof Sprite)[];
-    if (!isRedrawn && !flight && keys.every((key: keyof Sprite): boolean => sprite[key] === before?.[key])) return;
-
     this.#label(node, sprite);
     const newFace = this.#dress(piece, sprite, scene);
     const place = this.#placeOf(sprite, scene);
     const hasMoved = place.x !== piece.place?.x || place.y !== piece.place.y;
     if (hasMoved || flight || !pace || sprite.mark === 'dragged') {
       // Grabbing a moving card ends its animation.
-      for (const animation of node.getAnimations()) animation.cancel();
+      halt(node);
       piece.flight = undefined;
     }
     piece.place = place;
@@ -191,7 +208,7 @@ export class Cards {
     };
   }
 
-  #label(node: HTMLElement, { column, index, face, lifts, covered, mark }: Sprite): void {
+  #label(node: HTMLElement, { column, index, face, lifts, covered, focused, mark }: Sprite): void {
     const { words } = this.#game;
     const shown = column > 0 && face;
     setAttribute(node, 'data-column', column > 0 && column);
@@ -202,6 +219,7 @@ export class Cards {
     setAttribute(node, 'data-covered', covered);
     setAttribute(node, 'data-buried', column === 0 && index > 0);
     setAttribute(node, 'role', Boolean(shown) && 'button');
+    setAttribute(node, 'tabindex', Boolean(shown) && (focused ? 0 : -1));
     setAttribute(node, 'aria-pressed', mark === 'selected' && 'true');
     const name = shown && words.say(lifts ? 'card.free' : 'card.held', { cards: words.run(shown, lifts || 1), column });
     setAttribute(node, 'aria-label', name || false);

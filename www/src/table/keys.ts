@@ -45,7 +45,7 @@ function handle(game: Game, event: KeyboardEvent): boolean {
   } else if (CURSOR_KEYS.includes(event.key)) {
     intent = (table: Table): void => table.key(event.key as Key);
   } else if ((event.key === 'Enter' || event.key === ' ') && !target.closest('button')) {
-    const spot = spotOf(target) ?? [game.frame.scene.focusColumn, game.frame.scene.focusIndex];
+    const spot = spotOf(target) ?? spotOf(game.cards.focusNode) ?? [1, undefined];
     intent = (table: Table): void => table.activate(...spot);
   } else {
     return false;

@@ -15,9 +15,29 @@ const EASE = 'cubic-bezier(.25,.8,.3,1)';
 const GLIDE_MILLIS = 260;
 const PACES: Record<string, number> = { slow: 1.8, normal: 1, fast: 0.5, none: 0 };
 
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+/** Kept here because `getAnimations()` forces a layout on every call. */
+const running = new WeakMap<Element, Animation[]>();
+
+function play(
+  node: Element,
+  frames: Keyframe[] | PropertyIndexedKeyframes,
+  timing: KeyframeAnimationOptions | number,
+): Animation {
+  const animation = node.animate(frames, timing);
+  // A card has at most a flight, a turn and a nudge or gesture under way.
+  running.set(node, [animation, ...(running.get(node) ?? []).slice(0, 2)]);
+  return animation;
+}
+
+export function halt(node: Element): void {
+  for (const animation of running.get(node) ?? []) animation.cancel();
+  running.delete(node);
+}
+
 /** What to multiply durations by; 0 means no animation. */
 export function paceFor(speed: string | undefined): number {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : (PACES[speed ?? ''] ?? 1);
+  return reducedMotion.matches ? 0 : (PACES[speed ?? ''] ?? 1);
 }
 
 export function styleOf({ x, y, scale }: Place): { translate: string; scale: string } {
@@ -33,7 +53,7 @@ export function currentPlace(node: HTMLElement): Place {
 
 export function glide(node: HTMLElement, from: Place, to: Place, delay: number, pace: number): Animation {
   const timing = { duration: GLIDE_MILLIS * pace, delay: delay * pace, easing: EASE, fill: 'backwards' } as const;
-  return node.animate([styleOf(from), styleOf(to)], timing);
+  return play(node, [styleOf(from), styleOf(to)], timing);
 }
 
 /** Joins its run at `via`, waits for its turn, then flies on. */
@@ -50,18 +70,18 @@ export function glideVia(
     { ...styleOf(via), offset: (GLIDE_MILLIS + wait) / total, easing: 'ease-in-out' },
     styleOf(to),
   ];
-  return node.animate(frames, total * pace);
+  return play(node, frames, total * pace);
 }
 
 export function turnUp(node: HTMLElement, face: Element, delay: number, pace: number): void {
   const timing = { duration: 220 * pace, delay: delay * pace, fill: 'backwards' } as const;
-  node.animate({ transform: ['none', 'scale(0,1.06)', 'none'] }, timing);
-  face.animate({ opacity: [0, 0, 1, 1], offset: [0, 0.5, 0.5, 1] }, timing);
+  play(node, { transform: ['none', 'scale(0,1.06)', 'none'] }, timing);
+  play(face, { opacity: [0, 0, 1, 1], offset: [0, 0.5, 0.5, 1] }, timing);
 }
 
 export function nudge(node: HTMLElement, pace: number): void {
   const shake = [0, -6, 5, -3, 0].map((x: number): string => `translateX(${x}px)`);
-  node.animate(pace ? { transform: shake } : { opacity: [0.6, 1] }, 300);
+  play(node, pace ? { transform: shake } : { opacity: [0.6, 1] }, 300);
 }
 
 /** Travels to where a hint points, and back. */
@@ -74,5 +94,5 @@ export function gesture(node: HTMLElement, x: number, y: number, order: number, 
     offset: [0, 0.4, 0.65, 1],
     easing: 'ease-in-out',
   };
-  node.animate(frames, 1100 * pace);
+  play(node, frames, 1100 * pace);
 }

@@ -15,7 +15,8 @@ interface Press {
 
 /** The column and index of a tableau card or an empty column. */
 export function spotOf(target: EventTarget | null): [number, number | undefined] | undefined {
-  const { column, index, slot } = (target as Element).closest<HTMLElement>('[data-column],[data-slot]')?.dataset ?? {};
+  const { column, index, slot } =
+    (target as Element | null)?.closest<HTMLElement>('[data-column],[data-slot]')?.dataset ?? {};
   return column || slot ? [Number(column ?? slot), index ? Number(index) : undefined] : undefined;
 }
 
@@ -45,7 +46,7 @@ export function listenToPointer(game: Game): void {
     frameRequest = 0;
     if (!press) return;
     const { start, latest } = press;
-    if (game.ask((table: Table): boolean => table.drag(...latest))) game.act((): void => undefined);
+    if (game.ask((table: Table): boolean => table.drag(...latest))) game.redraw();
     game.cards.dragBy(latest[0] - start[0], latest[1] - start[1]);
   };
 
@@ -76,7 +77,7 @@ export function listenToPointer(game: Game): void {
     press.start = press.latest = point;
     game.stopPlayback();
     root.focus({ preventScroll: true });
-    game.act((table: Table): boolean => table.press(...point));
+    if (game.ask((table: Table): boolean => table.press(...point))) game.redraw();
     if (event.isTrusted) board.setPointerCapture(event.pointerId);
   };
 

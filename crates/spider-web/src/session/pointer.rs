@@ -42,7 +42,7 @@ fn is_within(a: Point, b: Point, reach: f32) -> bool {
 }
 
 impl Session {
-    /// Gives whether the press is on a card.
+    /// Gives whether the table must be redrawn.
     pub fn press(&mut self, point: Point) -> bool {
         let geometry = self.geometry();
         let spot = geometry.card_at(self.position(), point, self.hand.opened);
@@ -69,7 +69,7 @@ impl Session {
             is_dragging: false,
             aim: None,
         });
-        spot.is_some()
+        opened_column
     }
 
     /// Gives whether the table must be redrawn, beyond moving the dragged cards.

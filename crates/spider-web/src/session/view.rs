@@ -79,7 +79,13 @@ impl Session {
         for column in 0..position.columns().len() as u8 {
             self.add_column(&mut cards, column, &geometry);
             let mark = if self.length_of(column) == 0 { self.landing_mark(column) } else { Mark::Plain };
-            slots.push(Sprite { column: column + 1, mark, ..sprite(column.into(), geometry.slot(column.into())) });
+            let focused = self.focus.column == column;
+            slots.push(Sprite {
+                column: column + 1,
+                focused,
+                mark,
+                ..sprite(column.into(), geometry.slot(column.into()))
+            });
         }
         self.add_trays(&mut cards, &geometry);
         Scene {
@@ -92,8 +98,6 @@ impl Session {
             cards,
             opened: self.hand.opened.map_or(0, |column| column + 1),
             stock_hinted: self.hand.hint == Some(Move::Deal),
-            focus_column: self.focus.column + 1,
-            focus_index: self.focus.index,
         }
     }
 
@@ -118,6 +122,7 @@ impl Session {
                 index,
                 lifts: if index >= head { length - index } else { 0 },
                 covered,
+                focused: self.focus == Spot { column, index },
                 mark,
                 ..sprite(id.into(), place)
             });
