@@ -1,15 +1,17 @@
 //! Gradient descent on the network, by Adam.
 
 use spider_core::SplitMix64;
-use spider_solver::fitting::{BIAS_ROW, HIDDEN_ROWS, LEAK, Network, ROWS, Row, WIDTH, add_scaled, dot, rectify};
+use spider_solver::fitting::{
+    BIAS_ROW, Feature, HIDDEN_ROWS, LEAK, Network, Question, ROWS, Row, WIDTH, add_scaled, dot, rectify,
+};
 
-use crate::self_play::{Example, chance};
+use crate::targets::chance;
 
 /// How much of the running means each step replaces: of the gradient, of its square, and of the weights.
 const MOMENTUM_RATE: f32 = 0.1;
 const VARIANCE_RATE: f32 = 0.002;
-const AVERAGE_RATE: f32 = 0.001;
-const WEIGHT_DECAY: f32 = 0.01;
+const AVERAGE_RATE: f32 = 0.002;
+const WEIGHT_DECAY: f32 = 0.002;
 
 pub struct Learner {
     network: Network,
@@ -28,34 +30,37 @@ pub fn random_network(random: &mut SplitMix64) -> Network {
     Network { rows: (0..ROWS).map(&mut row).collect() }
 }
 
+/// Kept out of line, because the compiler then uses vector instructions.
+#[inline(never)]
+fn add_to_rows(rows: &mut [Row], chosen: &[Feature], addend: &Row) {
+    chosen.iter().for_each(|&index| add_scaled(&mut rows[usize::from(index)], addend, 1.0));
+}
+
 impl Learner {
     pub fn new(network: Network) -> Self {
         let rows = |value| vec![[value; WIDTH]; ROWS];
         Self { average: network.clone(), network, gradient: rows(0.0), momentum: rows(0.0), variance: rows(0.1) }
     }
 
-    /// Adds the gradient of one example's cross-entropy, and gives its squared error.
-    pub fn study(&mut self, example: &Example) -> f32 {
+    /// Adds the gradient of one answer's cross-entropy.
+    pub fn study(&mut self, question: &Question, target: f32) {
         let Self { network, gradient, .. } = self;
         let mut sum = [0.0; WIDTH];
-        example.features.iter().for_each(|&feature| network.add_feature(&mut sum, feature));
+        network.add_features(&mut sum, &question.features);
         let hidden = network.hidden(&sum);
-        let output = &network.rows[example.output_row];
-        let error = chance(dot(&hidden, output)) - example.target;
+        let output = &network.rows[question.output_row];
+        let error = chance(dot(&hidden, output)) - target;
 
         let slope = |value: f32| if value > 0.0 { 1.0 } else { LEAK };
         let hidden_error: Row = std::array::from_fn(|unit| error * output[unit] * slope(hidden[unit]));
         let sum_error: Row =
             std::array::from_fn(|unit| dot(&hidden_error, &network.rows[HIDDEN_ROWS + unit]) * slope(sum[unit]));
-        add_scaled(&mut gradient[example.output_row], &hidden, error);
+        add_scaled(&mut gradient[question.output_row], &hidden, error);
         add_scaled(&mut gradient[BIAS_ROW], &hidden_error, 1.0);
         for (row, input) in gradient[HIDDEN_ROWS..BIAS_ROW].iter_mut().zip(sum) {
             add_scaled(row, &hidden_error, rectify(input));
         }
-        for &feature in &example.features {
-            add_scaled(&mut gradient[usize::from(feature)], &sum_error, 1.0);
-        }
-        error * error
+        add_to_rows(gradient, &question.features, &sum_error);
     }
 
     /// Moves the weights against the gradient gathered since the last step.

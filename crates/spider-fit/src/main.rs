@@ -2,6 +2,7 @@
 
 mod learner;
 mod self_play;
+mod targets;
 
 use std::collections::VecDeque;
 use std::fs;
@@ -17,7 +18,9 @@ use crate::learner::{Learner, random_network};
 
 /// Fitting uses only deals from here up, which leaves the lower numbers fresh for measuring.
 const FIRST_SEED: u32 = 1 << 31;
-const REMEMBERED_EXAMPLES: usize = 1_000_000;
+const REMEMBERED_GAMES: usize = 8_000;
+/// Games played between spells of study.
+const ROUND: usize = 50;
 const BATCH: usize = 256;
 const REPORTS: usize = 10;
 
@@ -36,20 +39,14 @@ struct Args {
     #[arg(long, default_value_t = 10_000)]
     games: usize,
     /// Boards expanded for each plan
-    #[arg(long, default_value_t = 40)]
+    #[arg(long, default_value_t = 60)]
     budget: usize,
     /// The learning rate at the start; it falls to a tenth of this
-    #[arg(long, default_value_t = 0.001)]
+    #[arg(long, default_value_t = 0.0003)]
     rate: f32,
-    /// How far targets look towards the game's result, from 0 to 1
-    #[arg(long, default_value_t = 0.7)]
-    lambda: f32,
-    /// How often each example is studied, on average
+    /// How often each game is studied, on average
     #[arg(long, default_value_t = 3)]
     passes: usize,
-    /// How many imagined rows to average with each real deal
-    #[arg(long, default_value_t = 4)]
-    other_rows: usize,
     /// Picks the deals and the order of study
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -74,29 +71,31 @@ fn main() -> Result<()> {
     let mut memory = VecDeque::new();
     let budget = Budget { usual: args.budget, utmost: 10 * args.budget };
     let strict_spider = Rules { suits: args.suits, ..Rules::default() };
-    let (started, mut due, mut tally) = (Instant::now(), 0, Tally::default());
+    let (started, mut tally) = (Instant::now(), Tally::default());
     for game in 1..=args.games {
         let rules = if args.to.is_some() { choose_rules(args.suits, &mut dealer) } else { strict_spider };
         let deal = Position::deal(rules, dealer.next_u64() as u32 | FIRST_SEED);
-        let record = self_play::play(&learner.average, deal, budget, args.other_rows, &mut random);
+        let record = self_play::play(&learner.average, deal, budget, &mut random);
         if rules == strict_spider {
             tally.games += 1;
             tally.wins += usize::from(record.won);
-            tally.moves += record.turns.iter().map(|turn| turn.moves.len()).sum::<usize>();
+            tally.moves += record.turns.iter().map(|turn| turn.moves).sum::<usize>();
         }
-        if args.to.is_some() {
-            let examples = record.examples(args.lambda, &mut random);
-            // A nearly empty memory would be learnt by heart.
-            due += examples.len() * if memory.len() < REMEMBERED_EXAMPLES / 16 { 1 } else { args.passes };
-            memory.extend(examples);
-            memory.drain(..memory.len().saturating_sub(REMEMBERED_EXAMPLES));
-        }
-        while due >= BATCH {
-            due -= BATCH;
-            for _ in 0..BATCH {
-                learner.study(&memory[(random.next_u64() % memory.len() as u64) as usize]);
+        memory.push_back(record);
+        memory.drain(..memory.len().saturating_sub(REMEMBERED_GAMES));
+        if args.to.is_some() && game % ROUND == 0 {
+            // While the memory is nearly empty it would be learnt by heart, so study starts gently.
+            let games = (ROUND * args.passes).min(memory.len() / 20);
+            let mut lessons = Vec::new();
+            for _ in 0..games {
+                let record = &memory[(random.next_u64() % memory.len() as u64) as usize];
+                targets::targets(&learner.average, record, &mut lessons);
             }
-            learner.step(args.rate * (1.0 - 0.9 * game as f32 / args.games as f32));
+            random.shuffle(&mut lessons);
+            for batch in lessons.chunks_exact(BATCH) {
+                batch.iter().for_each(|&(question, target)| learner.study(question, target));
+                learner.step(args.rate * (1.0 - 0.9 * game as f32 / args.games as f32));
+            }
         }
         let report_due = args.to.is_some() && game % args.games.div_ceil(REPORTS) == 0;
         if report_due || game == args.games {

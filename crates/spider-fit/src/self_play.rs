@@ -1,54 +1,37 @@
-//! Plays a game by the network's plans, and turns it into examples to learn from.
+//! Plays a game by the network's plans, and keeps what is needed to learn from it.
 
 use spider_core::{Move, Position, SplitMix64, Status};
 use spider_solver::Sight;
-use spider_solver::fitting::{Budget, Feature, Network, Output, best_plan, features_after, imagine_deal};
+use spider_solver::fitting::{Budget, Network, Output, Question, best_plan, imagine_deal};
 
 /// What a lost game can earn by getting far. It gives a direction before the first win, and in hopeless games.
-const CONSOLATION: f32 = 0.15;
-/// What each move takes off the reward, so that won games are finished briskly.
-const MOVE_DISCOUNT: f32 = 0.0001;
-
-pub struct Example {
-    pub features: Vec<Feature>,
-    pub output_row: usize,
-    pub target: f32,
-}
+const CONSOLATION: f32 = 0.3;
+/// Most of the luck is in the deals, and a mean over several imagined rows takes much of it out.
+const IMAGINED_ROWS: usize = 4;
 
 /// A plan that was played.
 pub struct Turn {
-    sight: Sight,
-    deals_left: usize,
-    pub moves: Vec<Move>,
-    /// How many of the moves come before those that only fill gaps for a deal.
-    before_filling: usize,
-    expected: f32,
-    /// For a deal, what the next plan expects after each of some other rows that might have come.
-    after_other_rows: Vec<f32>,
+    pub moves: usize,
+    /// Where it led. Before a deal, that is also each board from which only gaps were filled. The last comes first.
+    pub endings: Vec<Question>,
+    /// One of the boards on the way, for the network to guide the search by.
+    pub waypoint: Question,
+    /// For a deal, where the next plan would have led after other rows, if there was a plan.
+    pub imagined: Vec<Option<Question>>,
+    /// The reward, had the game been lost here.
+    pub consolation: f32,
 }
 
 pub struct Record {
     pub turns: Vec<Turn>,
     pub won: bool,
-    reward: f32,
 }
 
-pub fn chance(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
-}
-
-pub fn play(
-    network: &Network,
-    mut position: Position,
-    budget: Budget,
-    other_rows: usize,
-    random: &mut SplitMix64,
-) -> Record {
+pub fn play(network: &Network, mut position: Position, budget: Budget, random: &mut SplitMix64) -> Record {
     let mut turns = Vec::new();
     loop {
         let sight = Sight::of(&position);
-        let Some((moves, log_odds)) = best_plan(network, &sight, budget) else { break };
-        let deals_left = position.stock().len().div_ceil(position.columns().len());
+        let Some(moves) = best_plan(network, &sight, budget) else { break };
         let mut before_filling = 0;
         for (index, &play) in moves.iter().enumerate() {
             if let Move::Shift { to, .. } = play
@@ -58,53 +41,33 @@ pub fn play(
             }
             position.play(play).expect("plans are legal");
         }
-        let imagine = |_| {
-            let plan = best_plan(network, &imagine_deal(&sight, &moves, random), budget);
-            plan.map_or(CONSOLATION * progress(&position), |(_, log_odds)| chance(log_odds))
-        };
-        let after_other_rows =
-            (0..if moves.last() == Some(&Move::Deal) { other_rows } else { 0 }).map(imagine).collect();
-        turns.push(Turn { sight, deals_left, moves, before_filling, expected: chance(log_odds), after_other_rows });
+
+        let (mut endings, mut imagined) = (vec![ending(&sight, &moves)], Vec::new());
+        if let [shifts @ .., Move::Deal] = moves.as_slice() {
+            let filling = before_filling..shifts.len();
+            endings.extend(filling.map(|played| Question::new(&sight, &shifts[..played], Output::DealNow)));
+            for _ in 0..IMAGINED_ROWS {
+                let dealt = imagine_deal(&sight, shifts, random);
+                imagined.push(best_plan(network, &dealt, budget).map(|reply| ending(&dealt, &reply)));
+            }
+        }
+        let waypoint =
+            Question::new(&sight, &moves[..(random.next_u64() % moves.len() as u64) as usize], Output::PlayOn);
+        let consolation = CONSOLATION * progress(&position);
+        turns.push(Turn { moves: moves.len(), endings, waypoint, imagined, consolation });
     }
-    let won = position.status() == Status::Won;
-    Record { turns, won, reward: if won { 1.0 } else { CONSOLATION * progress(&position) } }
+    Record { turns, won: position.status() == Status::Won }
 }
 
-/// From 0 to 1: half for cards turned, half for cards joined in suit.
+fn ending(sight: &Sight, moves: &[Move]) -> Question {
+    Question::new(sight, moves, if moves.last() == Some(&Move::Deal) { Output::DealNow } else { Output::PlayOn })
+}
+
+/// From 0 to 1: the share of cards turned, times the share joined in suit.
 fn progress(position: &Position) -> f32 {
     let (columns, cards) = (position.columns(), 13 * position.rules().variant.runs());
     let hidden: usize = columns.iter().map(|column| column.down().len()).sum();
     let joined = columns.iter().flat_map(|column| column.up().windows(2)).filter(|pair| pair[1].follows(pair[0]));
     let turned = 1.0 - hidden as f32 / (cards - position.rules().variant.stock()) as f32;
     turned * (joined.count() + 13 * position.completed().len()) as f32 / cards as f32
-}
-
-impl Record {
-    /// Targets by TD(λ): each blends the next plan's estimate with, by the share `lambda`, that plan's own target.
-    pub fn examples(&self, lambda: f32, random: &mut SplitMix64) -> Vec<Example> {
-        let mut examples = Vec::new();
-        let mut target = self.reward;
-        for turn in self.turns.iter().rev() {
-            let mut learn = |played: usize, output: Output, target| {
-                let features = features_after(&turn.sight, &turn.moves[..played]);
-                examples.push(Example { features, output_row: output.row(turn.deals_left), target });
-            };
-            let length = turn.moves.len();
-            if turn.moves.last() == Some(&Move::Deal) {
-                // Most of the luck is in the deals, and a mean over several rows takes much of it out.
-                target =
-                    (target + turn.after_other_rows.iter().sum::<f32>()) / (1 + turn.after_other_rows.len()) as f32;
-                (turn.before_filling..length).for_each(|played| learn(played, Output::DealNow, target));
-            } else {
-                learn(length, Output::PlayOn, target);
-            }
-            let keep = |moves: usize| 1.0 - MOVE_DISCOUNT * moves as f32;
-            target = lambda * target + (1.0 - lambda) * turn.expected;
-            // Boards on the way guide the search.
-            let played = (random.next_u64() % length as u64) as usize;
-            learn(played, Output::PlayOn, target * keep(length - played));
-            target *= keep(length);
-        }
-        examples
-    }
 }

@@ -7,6 +7,15 @@ use super::sight::Sight;
 
 pub const MAX_COLUMNS: usize = 10;
 
+/// The columns in a set that has a bit for each.
+pub fn members(mut set: u16) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let column = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(column)
+    })
+}
+
 #[derive(Clone, Copy)]
 pub struct Board {
     piles: [PileId; MAX_COLUMNS],
@@ -26,7 +35,7 @@ impl Board {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Shift {
     pub from: u8,
     pub to: u8,
@@ -110,14 +119,11 @@ impl Table {
         }
         for (from, source) in (0..).zip(self.piles_of(board)) {
             for (count, head) in self.movable_heads(source) {
-                let mut targets = columns_ending_in[usize::from(head.rank() + 1)];
-                while targets != 0 {
-                    let to = targets.trailing_zeros() as u8;
-                    targets &= targets - 1;
-                    let target = &self.piles[board.piles[usize::from(to)]];
+                for to in members(columns_ending_in[usize::from(head.rank() + 1)]) {
+                    let target = &self.piles[board.piles[to]];
                     let in_suit = head.top.zip(target.top).is_some_and(|(card, base)| card.follows(base));
                     if head.run == 1 || splits == Splits::Any || in_suit && target.run >= head.run {
-                        shifts.push(Shift { from, to, count });
+                        shifts.push(Shift { from, to: to as u8, count });
                     }
                 }
             }

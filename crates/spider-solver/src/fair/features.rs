@@ -4,7 +4,7 @@
 
 use spider_core::Card;
 
-use super::board::{Board, Table};
+use super::board::{Board, Table, members};
 use super::outlook::Outlook;
 use super::piles::{Pile, PileId, Piles, face_bit};
 use super::sight::Sight;
@@ -72,8 +72,10 @@ const OPEN_RANKS: Family<1> = MENDED.then([9]);
 const HOMES_FOR_BURIED: Family<1> = OPEN_RANKS.then([6]);
 const CHANCE_TO_FIT: Family<2> = HOMES_FOR_BURIED.then([8, 2]);
 const CHANCE_TO_RECEIVE: Family<1> = CHANCE_TO_FIT.then([8]);
+const CHANCE_TO_FREE: Family<1> = CHANCE_TO_RECEIVE.then([8]);
+const FREEING_BURIED: Family<1> = CHANCE_TO_FREE.then([4]);
 
-pub const FEATURES: usize = CHANCE_TO_RECEIVE.end();
+pub const FEATURES: usize = FREEING_BURIED.end();
 
 /// What a run lies on.
 #[derive(Clone, Copy, PartialEq)]
@@ -97,20 +99,30 @@ impl Footing {
 
 /// How many cards of each rank are still face down or in the stock.
 pub struct Unseen {
-    by_rank: [usize; 14],
+    /// For each set of the ranks from ace to 6, and of those from 7 to king.
+    low: [u8; 128],
+    high: [u8; 128],
     total: usize,
 }
 
 impl Unseen {
     pub fn of(sight: &Sight) -> Self {
-        let by_rank = sight.rank_counts().map(|seen| sight.rules.variant.runs() - sight.finished.len() - seen);
-        Self { by_rank, total: by_rank[1..].iter().sum() }
+        let mut by_rank = sight.rank_counts().map(|seen| sight.rules.variant.runs() - sight.finished.len() - seen);
+        by_rank[0] = 0;
+        let sums = |counts: &[usize]| {
+            let mut sums = [0; 128];
+            for set in 1..sums.len() {
+                sums[set] = sums[set & (set - 1)] + counts[set.trailing_zeros() as usize] as u8;
+            }
+            sums
+        };
+        Self { low: sums(&by_rank), high: sums(&by_rank[7..]), total: by_rank.iter().sum() }
     }
 
-    /// The chance, in tenths, that the next card seen has one of these ranks.
-    fn tenths(&self, ranks: u16) -> usize {
-        let cards: usize = (1..14).map(|rank| usize::from(ranks >> rank & 1) * self.by_rank[rank]).sum();
-        cards * 10 / self.total.max(1)
+    /// The chance, in twentieths, that the next card seen has one of these ranks.
+    fn twentieths(&self, ranks: u16) -> usize {
+        let cards = self.low[usize::from(ranks % 128)] + self.high[usize::from(ranks / 128 % 128)];
+        usize::from(cards) * 20 / self.total.max(1)
     }
 }
 
@@ -181,6 +193,8 @@ struct Totals {
     linked_faces: u64,
     near_faces: u64,
     loose_ranks: u16,
+    /// The ranks that lie right under a last sequence.
+    blocked_ranks: u16,
 }
 
 impl Totals {
@@ -196,6 +210,7 @@ impl Totals {
             totals.linked_faces |= pile.linked_faces;
             totals.near_faces |= pile.near_faces;
             totals.loose_ranks |= pile.loose_ranks;
+            totals.blocked_ranks |= 1 << table.piles[pile.below_sequence].rank();
         }
         totals
     }
@@ -210,13 +225,14 @@ pub fn of_board(table: &Table, unseen: &Unseen, board: &Board, mut tell: impl Fn
         tell(CARDS_TO_SPARE.at([totals.cards.saturating_sub(board.columns().len()) / 4]));
     }
 
-    for pile in table.piles_of(board) {
-        let Some(top) = pile.top else { continue };
-        if totals.end_ranks >> (top.rank() + pile.run) & 1 == 1 {
-            let in_suit = totals.end_faces & face_bit(top) << pile.run != 0;
-            let footing = Footing::of(top.rank() + pile.run - 1, &table.piles[pile.below_run]);
-            tell(HOME_BY_FOOTING.at([in_suit.into(), footing as usize]));
-        }
+    // Sifting the columns first avoids a branch that cannot be predicted.
+    let has_home = |pile: &Pile| totals.end_ranks >> (pile.rank() + pile.run) & u16::from(pile.run > 0);
+    let homed = table.piles_of(board).enumerate().fold(0, |homed, (column, pile)| homed | has_home(pile) << column);
+    for column in members(homed) {
+        let pile = &table.piles[board.columns()[column]];
+        let in_suit = totals.end_faces & pile.top.map_or(0, face_bit) << pile.run != 0;
+        let footing = Footing::of(pile.rank() + pile.run - 1, &table.piles[pile.below_run]);
+        tell(HOME_BY_FOOTING.at([in_suit.into(), footing as usize]));
     }
 
     for suit in 0..table.rules.suits.count() {
@@ -232,6 +248,8 @@ pub fn of_board(table: &Table, unseen: &Unseen, board: &Board, mut tell: impl Fn
     tell(MENDED.at([outlook.mended]));
     tell(OPEN_RANKS.at([(outlook.open_ranks.count_ones() as usize).saturating_sub(1)]));
     tell(HOMES_FOR_BURIED.at([(outlook.open_ranks >> 1 & totals.loose_ranks).count_ones() as usize]));
-    tell(CHANCE_TO_FIT.at([unseen.tenths((outlook.open_ranks | totals.end_ranks) >> 1), outlook.gaps]));
-    tell(CHANCE_TO_RECEIVE.at([unseen.tenths(outlook.waiting_ranks << 1)]));
+    tell(CHANCE_TO_FIT.at([unseen.twentieths((outlook.open_ranks | totals.end_ranks) >> 1) / 2, outlook.gaps]));
+    tell(CHANCE_TO_RECEIVE.at([unseen.twentieths(outlook.wanted_ranks) / 2]));
+    tell(CHANCE_TO_FREE.at([unseen.twentieths(outlook.freeing_ranks)]));
+    tell(FREEING_BURIED.at([(outlook.freeing_ranks & totals.blocked_ranks).count_ones() as usize]));
 }

@@ -1,8 +1,9 @@
 //! Puts boards to the network, working out each column's share only once.
 
-use super::board::{Board, Table};
-use super::features::{self, Unseen};
-use super::network::{Network, Output, Row, WIDTH, add_scaled};
+use super::board::{Board, MAX_COLUMNS, Table};
+use super::features::{self, Feature, Unseen};
+use super::network::{Network, Output, Row, WIDTH, add_rows};
+use super::piles::PileId;
 use super::sight::Sight;
 
 /// Log odds of success, in whole units so that the planner's comparisons are exact.
@@ -23,31 +24,43 @@ pub struct Judge<'a> {
     /// For each pile, its place in `pile_shares` once it has one.
     share_places: Vec<Option<u32>>,
     pile_shares: Vec<Row>,
+    scratch: Vec<Feature>,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(network: &'a Network, sight: &Sight) -> Self {
-        let mut game_share = [0.0; WIDTH];
-        features::of_game(sight, |feature| network.add_feature(&mut game_share, feature));
-        Self { network, unseen: Unseen::of(sight), game_share, share_places: Vec::new(), pile_shares: Vec::new() }
+        let (mut game_share, mut scratch) = ([0.0; WIDTH], Vec::with_capacity(64));
+        features::of_game(sight, |feature| scratch.push(feature));
+        network.add_features(&mut game_share, &scratch);
+        let (share_places, pile_shares) = (vec![None; 512], Vec::with_capacity(128));
+        Self { network, unseen: Unseen::of(sight), game_share, share_places, pile_shares, scratch }
+    }
+
+    fn share_place(&mut self, table: &Table, pile: PileId) -> u32 {
+        if self.share_places.len() <= pile as usize {
+            self.share_places.resize(2 * pile as usize, None);
+        }
+        *self.share_places[pile as usize].get_or_insert_with(|| {
+            let mut share = [0.0; WIDTH];
+            self.scratch.clear();
+            features::of_pile(&table.piles, pile, |feature| self.scratch.push(feature));
+            self.network.add_features(&mut share, &self.scratch);
+            self.pile_shares.push(share);
+            self.pile_shares.len() as u32 - 1
+        })
     }
 
     pub fn estimate(&mut self, table: &Table, board: &Board) -> Estimate {
         let network = self.network;
-        let mut sum = self.game_share;
-        for &pile in board.columns() {
-            if self.share_places.len() <= pile as usize {
-                self.share_places.resize(2 * pile as usize + 1, None);
-            }
-            let place = *self.share_places[pile as usize].get_or_insert_with(|| {
-                let mut share = [0.0; WIDTH];
-                features::of_pile(&table.piles, pile, |feature| network.add_feature(&mut share, feature));
-                self.pile_shares.push(share);
-                self.pile_shares.len() as u32 - 1
-            });
-            add_scaled(&mut sum, &self.pile_shares[place as usize], 1.0);
+        let mut places = [0; MAX_COLUMNS];
+        for (place, &pile) in places.iter_mut().zip(board.columns()) {
+            *place = self.share_place(table, pile);
         }
-        features::of_board(table, &self.unseen, board, |feature| network.add_feature(&mut sum, feature));
+        let mut sum = self.game_share;
+        add_rows(&mut sum, &self.pile_shares, &places[..board.columns().len()]);
+        self.scratch.clear();
+        features::of_board(table, &self.unseen, board, |feature| self.scratch.push(feature));
+        network.add_features(&mut sum, &self.scratch);
 
         let hidden = network.hidden(&sum);
         let score = |output| (network.output(&hidden, output, table.deals_left) * SCORE_UNITS) as Score;

@@ -5,19 +5,21 @@ mod features;
 #[cfg(feature = "fitting")]
 pub mod fitting;
 mod judge;
+mod lookahead;
 mod network;
 mod outlook;
 mod piles;
 mod planner;
 mod reason;
+mod search;
 mod sight;
 mod stages;
 
 use spider_core::{Move, Suits};
 
 use network::Network;
-use planner::{Budget, Plan};
 pub use reason::{Goal, Reason};
+use search::{Budget, Plan, find_plans};
 pub use sight::Sight;
 use stages::{Stage, first_stage};
 
@@ -45,15 +47,23 @@ pub fn hints(sight: &Sight, earlier: &[Sight]) -> Vec<Hint> {
         let resumed = if place == 0 { resumed_reason(sight, earlier, &plan.moves) } else { None };
         Hint { play: plan.moves[0], reason: resumed.unwrap_or_else(|| reason(&first_stage(sight, &plan.moves), 0)) }
     };
-    plans(sight, earlier).iter().take(MAX_HINTS).enumerate().map(hint).collect()
+    let suits = sight.rules.suits;
+    planner::plans(Network::fitted(suits), sight, earlier, budget(suits))
+        .iter()
+        .take(MAX_HINTS)
+        .enumerate()
+        .map(hint)
+        .collect()
 }
 
-fn plans(sight: &Sight, earlier: &[Sight]) -> Vec<Plan> {
-    let usual = match sight.rules.suits {
+/// More suits need longer plans.
+fn budget(suits: Suits) -> Budget {
+    let usual = match suits {
         Suits::One => 100,
-        Suits::Two | Suits::Four => 500,
+        Suits::Two => 500,
+        Suits::Four => 1_500,
     };
-    planner::plans(Network::fitted(sight.rules.suits), sight, earlier, Budget { usual, utmost: 10_000 })
+    Budget { usual, utmost: 10_000 }
 }
 
 fn reason(stage: &Stage, steps_taken: usize) -> Reason {
@@ -79,7 +89,7 @@ fn resumed_reason(sight: &Sight, earlier: &[Sight], plan: &[Move]) -> Option<Rea
         let taken = &line[start..past.len()];
         if stage.moves <= taken.len() {
             start += stage.moves;
-        } else if plans(&past[start], &[]).first().is_some_and(|hinted| hinted.moves.starts_with(taken)) {
+        } else if begins_a_good_plan(&past[start], taken) {
             return Some(reason(&stage, taken.len()));
         } else {
             // The player's own moves are no steps of ours.
@@ -88,4 +98,10 @@ fn resumed_reason(sight: &Sight, earlier: &[Sight], plan: &[Move]) -> Option<Rea
         }
     }
     None
+}
+
+fn begins_a_good_plan(sight: &Sight, moves: &[Move]) -> bool {
+    let suits = sight.rules.suits;
+    let plans = find_plans(Network::fitted(suits), sight, &[], budget(suits));
+    plans.iter().any(|plan| plan.shortlisted && plan.moves.starts_with(moves))
 }

@@ -15,11 +15,10 @@ pub type Row = [f32; WIDTH];
 /// The network is a list of rows: one for each feature, the hidden layer and its bias, then the outputs.
 pub const HIDDEN_ROWS: usize = FEATURES;
 pub const BIAS_ROW: usize = HIDDEN_ROWS + WIDTH;
-const OUTPUT_ROWS: usize = BIAS_ROW + 1;
-pub const ROWS: usize = OUTPUT_ROWS + 2 * 6;
+pub const OUTPUT_ROWS: usize = BIAS_ROW + 1;
 
 /// A stored weight is a whole number of these. Sums of such weights are exact, so their order cannot matter.
-const GRAIN: f32 = 1.0 / 2048.0;
+pub const GRAIN: f32 = 1.0 / 2048.0;
 
 /// The two questions that the network answers, each as the log odds of success.
 #[derive(Clone, Copy)]
@@ -58,27 +57,20 @@ impl Network {
         Self { rows: bytes.as_chunks().0.iter().map(read_row).collect() }
     }
 
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let write_row = |row: &Row| {
-            let largest = row.iter().fold(GRAIN, |largest, weight| weight.abs().max(largest));
-            let scale = (largest / GRAIN / 127.0).ceil() as u8;
-            let weights = row.map(|weight| (weight / GRAIN / f32::from(scale)).round() as i8 as u8);
-            std::iter::once(scale).chain(weights)
-        };
-        self.rows.iter().flat_map(write_row).collect()
-    }
-
-    pub fn add_feature(&self, sum: &mut Row, feature: Feature) {
-        add_scaled(sum, &self.rows[usize::from(feature)], 1.0);
+    pub fn add_features(&self, sum: &mut Row, features: &[Feature]) {
+        add_rows(sum, &self.rows, features);
     }
 
     /// The hidden layer's values, given the sum of the features' rows.
     pub fn hidden(&self, sum: &Row) -> Row {
         let mut hidden = self.rows[BIAS_ROW];
-        for (input, row) in sum.map(rectify).into_iter().zip(&self.rows[HIDDEN_ROWS..BIAS_ROW]) {
+        let mut inputs = *sum;
+        inputs.iter_mut().for_each(|input| *input = rectify(*input));
+        for (&input, row) in inputs.iter().zip(&self.rows[HIDDEN_ROWS..BIAS_ROW]) {
             add_scaled(&mut hidden, row, input);
         }
-        hidden.map(rectify)
+        hidden.iter_mut().for_each(|unit| *unit = rectify(*unit));
+        hidden
     }
 
     pub fn output(&self, hidden: &Row, output: Output, deals_left: usize) -> f32 {
@@ -89,19 +81,36 @@ impl Network {
 /// The slope that a unit keeps below zero, so that fitting cannot switch it off for good.
 pub const LEAK: f32 = 0.0625;
 
+#[inline(always)]
 pub fn rectify(value: f32) -> f32 {
-    if value > 0.0 { value } else { value * LEAK }
+    let leaked = value * LEAK;
+    if value > leaked { value } else { leaked }
 }
 
+/// Kept out of line, because the compiler then uses vector instructions.
+#[inline(never)]
+pub fn add_rows<Index: Copy + Into<u32>>(sum: &mut Row, rows: &[Row], chosen: &[Index]) {
+    let mut total = *sum;
+    for &index in chosen {
+        add_scaled(&mut total, &rows[index.into() as usize], 1.0);
+    }
+    *sum = total;
+}
+
+#[inline(always)]
 pub fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
-    *sum = std::array::from_fn(|unit| sum[unit] + row[unit] * scale);
+    for unit in 0..WIDTH {
+        sum[unit] += row[unit] * scale;
+    }
 }
 
 pub fn dot(left: &Row, right: &Row) -> f32 {
     // Eight separate sums let the compiler use vector instructions.
     let mut lanes = [0.0; 8];
     for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
-        lanes = std::array::from_fn(|lane| lanes[lane] + left[lane] * right[lane]);
+        for lane in 0..8 {
+            lanes[lane] += left[lane] * right[lane];
+        }
     }
     lanes.iter().sum()
 }

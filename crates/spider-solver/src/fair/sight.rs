@@ -44,6 +44,10 @@ impl Sight {
         self.stock.div_ceil(self.columns.len())
     }
 
+    pub(super) fn hidden(&self) -> usize {
+        self.columns.iter().map(|column| column.hidden).sum()
+    }
+
     pub(super) fn gaps(&self) -> usize {
         self.columns.iter().filter(|column| column.hidden == 0 && column.up.is_empty()).count()
     }

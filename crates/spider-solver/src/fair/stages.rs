@@ -83,3 +83,81 @@ impl Tidiness {
         tidiness
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::mem::discriminant;
+
+    use spider_core::{Card, Column, Event, Game, Position, Refusal, Rules, Suit, Suits, Variant};
+
+    use super::super::network::Network;
+    use super::super::search::{Budget, Plan, find_plans};
+    use super::*;
+
+    fn count_pairs(position: &Position, linked: impl Fn(Card, Card) -> bool) -> usize {
+        let pairs = position.columns().iter().flat_map(|column| column.up().windows(2));
+        pairs.filter(|pair| linked(pair[1], pair[0])).count()
+    }
+
+    /// Plays the stage by the real rules, and says whether it did what its goal claims.
+    fn is_true(start: &Position, plan: &[Move], stage: &Stage) -> bool {
+        let mut game = Game::from_position(start.clone());
+        plan[..stage.moves].iter().for_each(|&play| game.play(play).unwrap());
+        let (end, rest) = (game.position(), &plan[stage.moves..]);
+        let happened = |test: &dyn Fn(Event) -> bool| game.events().iter().copied().any(test);
+        let gaps = |position: &Position| position.columns().iter().filter(|column| column.is_empty()).count();
+        let last_card = |column: u8| end.columns()[usize::from(column)].up().last().copied();
+        let joined_at = |to: u8, count: u8, suit: Suit| {
+            let column: &Column = &end.columns()[usize::from(to)];
+            column.suited_run() > count.into() && last_card(to).is_some_and(|card| card.suit() == suit)
+                || end.rules().variant.mixed_runs_move()
+                    && column.up()[column.up().len() - usize::from(count) - 1].suit() == suit
+        };
+        match (stage.goal, plan[stage.moves - 1]) {
+            (Goal::FinishRun(suit), _) => end.completed()[start.completed().len()..].contains(&suit),
+            (Goal::TurnCard { column }, _) => {
+                happened(&|event| matches!(event, Event::Turned { column: turned, .. } if turned == column))
+            }
+            (Goal::FreeColumn { column }, _) => last_card(column).is_none() && gaps(end) > gaps(start),
+            (Goal::JoinSuit(suit), Move::Shift { to, count, .. }) => joined_at(to, count, suit),
+            (Goal::Uncover(card), Move::Shift { from: bared, .. }) => {
+                last_card(bared) == Some(card)
+                    && matches!(rest[0], Move::Shift { from, to, .. } if from == bared || to == bared)
+            }
+            (Goal::PutInOrder, _) => count_pairs(end, Card::fits_on) > count_pairs(start, Card::fits_on),
+            (Goal::FillGap, _) => {
+                matches!(start.check(Move::Deal), Err(Refusal::EmptyColumn { .. }))
+                    && end.check(Move::Deal).is_ok()
+                    && rest == [Move::Deal]
+            }
+            (Goal::PrepareDeal, _) => rest.last() == Some(&Move::Deal),
+            (goal, play) => goal == Goal::Deal && play == Move::Deal && stage.moves == 1,
+        }
+    }
+
+    #[test]
+    fn every_stage_of_every_plan_does_what_it_says() {
+        let mut kinds = HashSet::new();
+        for (&variant, suits) in Variant::ALL.iter().flat_map(|variant| Suits::ALL.map(|suits| (variant, suits))) {
+            let mut position = Position::deal(Rules { variant, suits, relaxed: suits == Suits::Four }, 4);
+            loop {
+                let budget = Budget { usual: 30, utmost: 300 };
+                let plans = find_plans(Network::fitted(suits), &Sight::of(&position), &[], budget);
+                for plan in &plans {
+                    let (mut start, mut rest) = (position.clone(), plan.moves.as_slice());
+                    while !rest.is_empty() {
+                        let stage = first_stage(&Sight::of(&start), rest);
+                        assert!(is_true(&start, rest, &stage), "{:?} for {rest:?} in {start:?}", stage.goal);
+                        kinds.insert(discriminant(&stage.goal));
+                        rest[..stage.moves].iter().for_each(|&play| start.play(play).unwrap());
+                        rest = &rest[stage.moves..];
+                    }
+                }
+                let Some(best) = plans.into_iter().max_by_key(Plan::score) else { break };
+                best.moves.into_iter().for_each(|play| position.play(play).unwrap());
+            }
+        }
+        assert_eq!(kinds.len(), 9, "every kind of goal should have come up");
+    }
+}

@@ -1,0 +1,306 @@
+//! Best-first search for a plan: moves that end in a turned card, a finished run or a deal.
+//!
+//! Following the best plan one move at a time, with a new search after each, cannot go in circles. A board's rank in
+//! the queue and a plan's score depend only on the cards and the number of moves, and the budget counts distinct
+//! boards. So the search from one move further on expands, before it finds the rest of the plan, only boards that the
+//! last search expanded too. It therefore finds that plan one move shorter, or a better one: the best score rises
+//! with every move. Pruning by the path taken, or by the columns' order, would break this.
+
+use std::collections::{BinaryHeap, HashMap};
+use std::hash::{BuildHasherDefault, Hasher};
+
+use spider_core::Move;
+
+use super::board::{Board, Shift, Splits, Table};
+use super::judge::{Estimate, Judge, Score};
+use super::network::Network;
+use super::sight::Sight;
+
+/// What a move takes off a plan's score, and off a board's priority.
+const MOVE_COST: Score = 10;
+const DEPTH_COST: Score = 50;
+/// How much better a deal may turn out, once the gaps are filled, than it was judged before.
+const FILL_MARGIN: Score = 2_000;
+/// A plan gets a second opinion if fewer than this many better ones were found before it. "The best few of all" would
+/// not do: the plan being followed could drop out, and the player could go in circles.
+const SHORTLIST: usize = 5;
+const WIN: Score = 1 << 22;
+
+/// How many boards a search may expand.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub usual: usize,
+    /// While it has found no plan at all.
+    pub utmost: usize,
+}
+
+pub struct Plan {
+    pub moves: Vec<Move>,
+    /// The estimate of where it leads.
+    pub value: Score,
+    /// Whether it was among the best few at the time that it was found.
+    pub shortlisted: bool,
+    /// The keys of the boards on the way, and of the last one.
+    pub route: Vec<u64>,
+    pub end: u64,
+}
+
+impl Plan {
+    pub fn score(&self) -> Score {
+        self.value - MOVE_COST * self.moves.len() as Score
+    }
+
+    pub fn wins(&self) -> bool {
+        self.value == WIN
+    }
+}
+
+pub fn key_of(sight: &Sight) -> u64 {
+    let mut table = Table::new(sight);
+    let board = table.board(sight);
+    table.key(&board)
+}
+
+/// The shortlisted plans, and the best for each first move. None passes through a board in `avoid`.
+pub fn find_plans(network: &Network, sight: &Sight, avoid: &[u64], budget: Budget) -> Vec<Plan> {
+    let with = |splits| Search::new(network, sight, avoid, splits).run(budget).plans();
+    let plans = with(Splits::Lengthening);
+    if plans.is_empty() { with(Splits::Any) } else { plans }
+}
+
+/// The value of the best plan, or failing that of the best board left unexplored. `None` is a dead end.
+pub fn best_value(network: &Network, sight: &Sight, budget: Budget) -> Option<Score> {
+    if sight.finished.len() == sight.rules.variant.runs() {
+        return Some(WIN);
+    }
+    let search = Search::new(network, sight, &[], Splits::Lengthening).run(budget);
+    let unexplored = search.queue.peek().map(|&(promise, ..)| promise);
+    search.leaders.first().map(|&(value, _)| value).or(unexplored)
+}
+
+/// A board, and one way to reach it.
+#[derive(Clone, Copy)]
+struct Step {
+    board: Board,
+    key: u64,
+    depth: i32,
+    /// The previous step and the move from it, then the first move of all. The start has neither.
+    from: Option<(u32, Shift)>,
+    opening: Option<Shift>,
+}
+
+struct Known {
+    estimate: Estimate,
+    /// The fewest moves with which it has been queued.
+    depth: i32,
+    expanded: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Ending {
+    last: Step,
+    value: Score,
+    shortlisted: bool,
+}
+
+impl Ending {
+    fn score(&self) -> Score {
+        self.value - MOVE_COST * self.last.depth
+    }
+}
+
+/// Keys are well mixed already.
+#[derive(Default)]
+struct KeyHasher(u64);
+
+impl Hasher for KeyHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
+    }
+
+    fn write_u64(&mut self, key: u64) {
+        self.0 = key;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+struct Search<'a> {
+    table: Table,
+    judge: Judge<'a>,
+    avoid: &'a [u64],
+    splits: Splits,
+    steps: Vec<Step>,
+    known: HashMap<u64, Known, BuildHasherDefault<KeyHasher>>,
+    /// Priority, key and step.
+    queue: BinaryHeap<(Score, u64, u32)>,
+    endings: Vec<Ending>,
+    /// The values and keys of the best few endings, best first.
+    leaders: Vec<(Score, u64)>,
+    /// The value that earns a place on the shortlist. It holds still while a board is expanded, so that the order of
+    /// the moves does not matter.
+    bar: Score,
+}
+
+impl<'a> Search<'a> {
+    fn new(network: &'a Network, sight: &Sight, avoid: &'a [u64], splits: Splits) -> Self {
+        let mut table = Table::new(sight);
+        let board = table.board(sight);
+        let start = Step { board, key: table.key(&board), depth: 0, from: None, opening: None };
+        let mut search = Self {
+            table,
+            judge: Judge::new(network, sight),
+            avoid,
+            splits,
+            steps: Vec::with_capacity(256),
+            known: HashMap::with_capacity_and_hasher(256, BuildHasherDefault::default()),
+            queue: BinaryHeap::new(),
+            endings: Vec::new(),
+            leaders: Vec::new(),
+            bar: Score::MIN,
+        };
+        if !search.table.is_trapped(&board) {
+            search.enqueue(start);
+        }
+        search
+    }
+
+    fn run(mut self, budget: Budget) -> Self {
+        let mut expanded = 0;
+        let mut shifts = Vec::new();
+        while let Some((_, _, index)) = self.queue.pop() {
+            let step = self.steps[index as usize];
+            let limit = if self.endings.is_empty() { budget.utmost } else { budget.usual };
+            let known = self.look_up(&step);
+            if known.depth < step.depth {
+                continue;
+            }
+            expanded += usize::from(!std::mem::replace(&mut known.expanded, true));
+            if expanded > limit {
+                break;
+            }
+
+            self.bar = self.leaders.get(SHORTLIST - 1).map_or(Score::MIN, |&(value, _)| value);
+            shifts.clear();
+            self.table.list_shifts(&step.board, self.splits, &mut shifts);
+            for &shift in &shifts {
+                match self.follow(index, shift) {
+                    Some(next) if next.board.advanced => self.end_with_advance(next, Score::MAX),
+                    Some(next) => self.enqueue(next),
+                    None => (),
+                }
+            }
+            if self.table.deals_left > 0 {
+                self.end_with_deal(index, &mut shifts);
+            }
+        }
+        self
+    }
+
+    /// The step that a move leads to, unless that must be avoided.
+    fn follow(&mut self, index: u32, shift: Shift) -> Option<Step> {
+        let step = &self.steps[index as usize];
+        let board = self.table.after(&step.board, shift);
+        let key = self.table.key(&board);
+        let barred = if board.advanced { self.table.is_trapped(&board) } else { self.avoid.contains(&key) };
+        let (from, opening) = (Some((index, shift)), step.opening.or(Some(shift)));
+        (!barred).then_some(Step { board, key, depth: step.depth + 1, from, opening })
+    }
+
+    fn look_up(&mut self, step: &Step) -> &mut Known {
+        self.known.entry(step.key).or_insert_with(|| Known {
+            estimate: self.judge.estimate(&self.table, &step.board),
+            depth: i32::MAX,
+            expanded: false,
+        })
+    }
+
+    fn keep(&mut self, step: Step) -> u32 {
+        self.steps.push(step);
+        self.steps.len() as u32 - 1
+    }
+
+    fn enqueue(&mut self, step: Step) {
+        let known = self.look_up(&step);
+        if step.depth < known.depth {
+            known.depth = step.depth;
+            let promise = known.estimate.play_on;
+            let index = self.keep(step);
+            self.queue.push((promise - DEPTH_COST * step.depth, step.key, index));
+        }
+    }
+
+    fn end_with_advance(&mut self, last: Step, ceiling: Score) {
+        let value = if self.table.is_won(&last.board) { WIN } else { self.look_up(&last).estimate.play_on };
+        self.offer(last, value.min(ceiling));
+    }
+
+    /// Deals, after filling any gaps greedily. The queue would never get to that, as filling a gap looks like a loss.
+    fn end_with_deal(&mut self, mut index: u32, shifts: &mut Vec<Shift>) {
+        // Capping the value by each estimate on the way lets a hopeless try stop early with no effect on the result.
+        let mut ceiling = Score::MAX;
+        loop {
+            let step = self.steps[index as usize];
+            let value = self.look_up(&step).estimate.deal_now;
+            if self.table.rules.relaxed || step.board.gap().is_none() {
+                return self.offer(step, value.min(ceiling));
+            }
+            ceiling = ceiling.min(value + FILL_MARGIN);
+            if ceiling < self.bar {
+                return;
+            }
+
+            shifts.clear();
+            self.table.list_fills(&step.board, Splits::Any, shifts);
+            let fills = shifts.iter().filter_map(|&shift| {
+                let next = self.follow(index, shift)?;
+                Some(((!next.board.advanced, self.look_up(&next).estimate.deal_now, next.key), next))
+            });
+            match fills.max_by_key(|&(merit, _)| merit) {
+                Some((_, next)) if next.board.advanced => return self.end_with_advance(next, ceiling),
+                Some((_, next)) => index = self.keep(next),
+                None => return,
+            }
+        }
+    }
+
+    fn offer(&mut self, last: Step, value: Score) {
+        let shortlisted = value >= self.bar;
+        self.endings.push(Ending { last, value, shortlisted });
+        if shortlisted && !self.leaders.iter().any(|&(known, key)| key == last.key && known >= value) {
+            self.leaders.retain(|&(_, key)| key != last.key);
+            let place = self.leaders.partition_point(|&(better, _)| better > value);
+            self.leaders.insert(place, (value, last.key));
+            self.leaders.truncate(SHORTLIST);
+        }
+    }
+
+    fn plans(&self) -> Vec<Plan> {
+        let mut best_by_opening: Vec<&Ending> = Vec::new();
+        for ending in &self.endings {
+            match best_by_opening.iter_mut().find(|best| best.last.opening == ending.last.opening) {
+                Some(best) if best.score() < ending.score() => *best = ending,
+                Some(_) => (),
+                None => best_by_opening.push(ending),
+            }
+        }
+        best_by_opening.retain(|ending| !ending.shortlisted);
+        let shortlist = self.endings.iter().filter(|ending| ending.shortlisted);
+        shortlist.chain(best_by_opening).map(|ending| self.plan(ending)).collect()
+    }
+
+    fn plan(&self, &Ending { last, value, shortlisted }: &Ending) -> Plan {
+        let mut plan = Plan { moves: Vec::new(), value, shortlisted, route: Vec::new(), end: last.key };
+        plan.moves.extend((!last.board.advanced).then_some(Move::Deal));
+        let mut step = &last;
+        while let Some((previous, shift)) = step.from {
+            plan.moves.push(shift.into());
+            plan.route.push(step.key);
+            step = &self.steps[previous as usize];
+        }
+        plan.moves.reverse();
+        plan
+    }
+}
