@@ -36,6 +36,7 @@ struct Args {
     /// Where to write the weights, after each report. Without it, strict Spider is played and nothing is learnt
     #[arg(long, value_name = "FILE")]
     to: Option<PathBuf>,
+    /// How many games to play
     #[arg(long, default_value_t = 10_000)]
     games: usize,
     /// Boards expanded for each plan
@@ -69,7 +70,7 @@ fn main() -> Result<()> {
 
     let mut learner = Learner::new(network);
     let mut memory = VecDeque::new();
-    let budget = Budget { usual: args.budget, utmost: 10 * args.budget };
+    let budget = Budget { usual: args.budget, utmost: args.budget.saturating_mul(10) };
     let strict_spider = Rules { suits: args.suits, ..Rules::default() };
     let (started, mut tally) = (Instant::now(), Tally::default());
     for game in 1..=args.games {
@@ -85,7 +86,7 @@ fn main() -> Result<()> {
         memory.drain(..memory.len().saturating_sub(REMEMBERED_GAMES));
         if args.to.is_some() && game % ROUND == 0 {
             // While the memory is nearly empty it would be learnt by heart, so study starts gently.
-            let games = (ROUND * args.passes).min(memory.len() / 20);
+            let games = ROUND.saturating_mul(args.passes).min(memory.len() / 20);
             let mut lessons = Vec::new();
             for _ in 0..games {
                 let record = &memory[(random.next_u64() % memory.len() as u64) as usize];

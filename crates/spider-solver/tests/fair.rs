@@ -199,8 +199,8 @@ fn runs_are_split_to_fill_gaps_for_a_deal() {
 fn a_run_is_not_finished_if_that_leaves_too_few_cards_to_deal() {
     let columns = ["KQJT98765432", "A", "K", "Q", "J"];
     let (end, followed) = follow(one_suit(&columns, 6, false), true);
-    let before_deal = followed.iter().take_while(|hint| hint.play != Move::Deal);
-    assert!(before_deal.into_iter().all(|hint| !matches!(hint.reason.goal, Goal::FinishRun(_))));
+    let mut before_deal = followed.iter().take_while(|hint| hint.play != Move::Deal);
+    assert!(before_deal.all(|hint| !matches!(hint.reason.goal, Goal::FinishRun(_))));
     assert_eq!(end.status(), Status::Won);
 
     let (_, relaxed) = follow(one_suit(&columns, 6, true), true);

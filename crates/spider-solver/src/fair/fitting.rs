@@ -7,8 +7,9 @@ pub use super::features::Feature;
 use super::features::{self, Unseen};
 pub use super::network::{BIAS_ROW, HIDDEN_ROWS, LEAK, Network, Output, Row, WIDTH, add_scaled, dot, rectify};
 use super::network::{GRAIN, OUTPUT_ROWS};
+use super::plan::Plan;
 pub use super::search::Budget;
-use super::search::{Plan, find_plans};
+use super::search::find_plans;
 use super::sight::Sight;
 
 /// Two outputs for each number of deals left.

@@ -5,10 +5,12 @@ mod features;
 #[cfg(feature = "fitting")]
 pub mod fitting;
 mod judge;
+mod key_map;
 mod lookahead;
 mod network;
 mod outlook;
 mod piles;
+mod plan;
 mod planner;
 mod reason;
 mod search;
@@ -18,8 +20,9 @@ mod stages;
 use spider_core::{Move, Suits};
 
 use network::Network;
+use plan::Plan;
 pub use reason::{Goal, Reason};
-use search::{Budget, Plan, find_plans};
+use search::{Budget, find_plans};
 pub use sight::Sight;
 use stages::{Stage, first_stage};
 

@@ -55,7 +55,7 @@ impl Outlook {
             outlook.gaps += usize::from(pile.len == 0);
         }
 
-        let mut to_try = (1..14).fold(0, |set, rank| set | wanting[rank] * u16::from(ending_in[rank] != 0));
+        let mut to_try = (1..14).fold(0, |set, rank| set | (wanting[rank] * u16::from(ending_in[rank] != 0)));
         let mut too_heavy = 0;
         while let Some(from) = members(to_try).max_by_key(|&column| tails[column].urgency) {
             to_try ^= 1 << from;

@@ -8,7 +8,8 @@ use spider_core::Move;
 use super::judge::Score;
 use super::lookahead::Lookahead;
 use super::network::Network;
-use super::search::{Budget, Plan, find_plans, key_of};
+use super::plan::Plan;
+use super::search::{Budget, find_plans, key_of};
 use super::sight::Sight;
 
 /// The most that looking ahead may add to a plan's value. Plans that trail by more need no look.

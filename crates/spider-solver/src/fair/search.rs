@@ -6,25 +6,24 @@
 //! last search expanded too. It therefore finds that plan one move shorter, or a better one: the best score rises
 //! with every move. Pruning by the path taken, or by the columns' order, would break this.
 
-use std::collections::{BinaryHeap, HashMap};
-use std::hash::{BuildHasherDefault, Hasher};
+use std::collections::BinaryHeap;
 
 use spider_core::Move;
 
 use super::board::{Board, Shift, Splits, Table};
 use super::judge::{Estimate, Judge, Score};
+use super::key_map::KeyMap;
 use super::network::Network;
+use super::plan::{MOVE_COST, Plan, WIN};
 use super::sight::Sight;
 
-/// What a move takes off a plan's score, and off a board's priority.
-const MOVE_COST: Score = 10;
+/// What a move takes off a board's priority.
 const DEPTH_COST: Score = 50;
 /// How much better a deal may turn out, once the gaps are filled, than it was judged before.
 const FILL_MARGIN: Score = 2_000;
 /// A plan gets a second opinion if fewer than this many better ones were found before it. "The best few of all" would
 /// not do: the plan being followed could drop out, and the player could go in circles.
 const SHORTLIST: usize = 5;
-const WIN: Score = 1 << 22;
 
 /// How many boards a search may expand.
 #[derive(Clone, Copy)]
@@ -32,27 +31,6 @@ pub struct Budget {
     pub usual: usize,
     /// While it has found no plan at all.
     pub utmost: usize,
-}
-
-pub struct Plan {
-    pub moves: Vec<Move>,
-    /// The estimate of where it leads.
-    pub value: Score,
-    /// Whether it was among the best few at the time that it was found.
-    pub shortlisted: bool,
-    /// The keys of the boards on the way, and of the last one.
-    pub route: Vec<u64>,
-    pub end: u64,
-}
-
-impl Plan {
-    pub fn score(&self) -> Score {
-        self.value - MOVE_COST * self.moves.len() as Score
-    }
-
-    pub fn wins(&self) -> bool {
-        self.value == WIN
-    }
 }
 
 pub fn key_of(sight: &Sight) -> u64 {
@@ -109,31 +87,13 @@ impl Ending {
     }
 }
 
-/// Keys are well mixed already.
-#[derive(Default)]
-struct KeyHasher(u64);
-
-impl Hasher for KeyHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        self.0 = key;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
 struct Search<'a> {
     table: Table,
     judge: Judge<'a>,
     avoid: &'a [u64],
     splits: Splits,
     steps: Vec<Step>,
-    known: HashMap<u64, Known, BuildHasherDefault<KeyHasher>>,
+    known: KeyMap<Known>,
     /// Priority, key and step.
     queue: BinaryHeap<(Score, u64, u32)>,
     endings: Vec<Ending>,
@@ -155,7 +115,7 @@ impl<'a> Search<'a> {
             avoid,
             splits,
             steps: Vec::with_capacity(256),
-            known: HashMap::with_capacity_and_hasher(256, BuildHasherDefault::default()),
+            known: KeyMap::with_capacity_and_hasher(256, Default::default()),
             queue: BinaryHeap::new(),
             endings: Vec::new(),
             leaders: Vec::new(),

@@ -92,7 +92,8 @@ mod tests {
     use spider_core::{Card, Column, Event, Game, Position, Refusal, Rules, Suit, Suits, Variant};
 
     use super::super::network::Network;
-    use super::super::search::{Budget, Plan, find_plans};
+    use super::super::plan::Plan;
+    use super::super::search::{Budget, find_plans};
     use super::*;
 
     fn count_pairs(position: &Position, linked: impl Fn(Card, Card) -> bool) -> usize {

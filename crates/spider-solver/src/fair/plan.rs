@@ -1,0 +1,31 @@
+//! Moves that end in a turned card, a finished run or a deal.
+
+use spider_core::Move;
+
+use super::judge::Score;
+
+/// What a move takes off a plan's score.
+pub const MOVE_COST: Score = 10;
+/// The value of a won game: above any estimate.
+pub const WIN: Score = 1 << 22;
+
+pub struct Plan {
+    pub moves: Vec<Move>,
+    /// The estimate of where it leads.
+    pub value: Score,
+    /// Whether it was among the best few at the time that it was found.
+    pub shortlisted: bool,
+    /// The keys of the boards on the way, and of the last one.
+    pub route: Vec<u64>,
+    pub end: u64,
+}
+
+impl Plan {
+    pub fn score(&self) -> Score {
+        self.value - MOVE_COST * self.moves.len() as Score
+    }
+
+    pub fn wins(&self) -> bool {
+        self.value == WIN
+    }
+}
