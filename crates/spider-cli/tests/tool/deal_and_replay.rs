@@ -1,34 +1,21 @@
-//! `spider deal` and `spider replay`, as a script would call them.
-
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+//! `spider deal` and `spider replay`.
 
 use serde_json::Value;
 
-fn spider(args: &[&str], input: &[u8]) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_spider"));
-    let mut child =
-        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    child.wait_with_output().unwrap()
-}
-
-fn json(args: &[&str], input: &[u8]) -> Value {
-    serde_json::from_slice(&spider(&[args, &["--json"]].concat(), input).stdout).unwrap()
-}
+use crate::{run, run_for_json};
 
 #[test]
 fn deal_prints_the_numbered_deal() {
-    let deals: Vec<Value> = serde_json::from_str(include_str!("../../spider-core/tests/data/deals.json")).unwrap();
-    assert_eq!(json(&["deal", "--seed", " #1 "], b""), deals[0]["position"]);
-    let text = String::from_utf8(spider(&["deal", "--seed", "1", "--game", "spiderette"], b"").stdout).unwrap();
+    let deals: Vec<Value> = serde_json::from_str(include_str!("../../../spider-core/tests/data/deals.json")).unwrap();
+    assert_eq!(run_for_json(&["deal", "--seed", " #1 "], b""), deals[0]["position"]);
+    let text = String::from_utf8(run(&["deal", "--seed", "1", "--game", "spiderette"], b"").stdout).unwrap();
     assert!(text.contains(" 7S  [9S] [4S]"), "{text}");
 }
 
 #[test]
 fn replay_reads_a_position_however_it_was_saved() {
-    let position = serde_json::to_string_pretty(&json(&["deal", "--suits", "2", "--seed", "1"], b"")).unwrap();
-    let expected = json(&["replay", "--suits", "2", "--seed", "1", "--moves", "3-2:1 deal"], b"");
+    let position = serde_json::to_string_pretty(&run_for_json(&["deal", "--suits", "2", "--seed", "1"], b"")).unwrap();
+    let expected = run_for_json(&["replay", "--suits", "2", "--seed", "1", "--moves", "3-2:1 deal"], b"");
     assert_eq!(
         (&expected["moves"], &expected["score"], &expected["status"]),
         (&1.into(), &499.into(), &"playing".into())
@@ -37,7 +24,7 @@ fn replay_reads_a_position_however_it_was_saved() {
     let typed = format!("\u{feff}{}\r\n", position.replace('\n', "\r\n").replace("\"TH\"", "\" 10h\""));
     let utf16: Vec<u8> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for file in [position.as_bytes(), typed.as_bytes(), &utf16] {
-        assert_eq!(json(&["replay", "--position", "-", "--moves", "3-2, deal"], file), expected);
+        assert_eq!(run_for_json(&["replay", "--position", "-", "--moves", "3-2, deal"], file), expected);
     }
 }
 
@@ -53,7 +40,7 @@ fn bad_input_gives_one_line_that_names_the_cause() {
         (&["deal", "--position", "-"], "it is empty"),
         (&["deal", "--frob"], "--frob"),
     ] {
-        let output = spider(args, b"");
+        let output = run(args, b"");
         let error = String::from_utf8(output.stderr).unwrap();
         assert!(!output.status.success() && output.stdout.is_empty(), "{args:?}");
         assert!(error.contains(cause) && error.lines().count() == 1, "{args:?}: {error}");

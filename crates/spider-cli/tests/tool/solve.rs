@@ -1,23 +1,8 @@
-//! `spider solve` and `spider bench --mode solve`, run as a user would.
-
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+//! `spider solve` and `spider bench --mode solve`.
 
 use serde_json::{Value, json};
 
-fn spider(args: &str, input: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_spider"));
-    command.args(args.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
-}
-
-fn answer(args: &str, input: &str) -> Value {
-    let output = spider(&format!("{args} --json"), input);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
-}
+use crate::{answer, spider};
 
 /// Three cards cannot fill ten columns, so the stock can never be dealt.
 fn lost_position() -> String {

@@ -1,26 +1,11 @@
 //! `spider hint`, `spider autoplay` and `spider bench --mode hint`.
 
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
-
 use serde_json::{Value, json};
 use spider_core::{Game, Position, Rules, Variant};
 
-const SPIDERETTE: &str = "--game spiderette --seed 1";
+use crate::{answer, spider};
 
-fn spider(args: &str, input: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_spider"));
-    command.args(args.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    child.wait_with_output().unwrap()
-}
-
-fn answer(args: &str, input: &str) -> Value {
-    let output = spider(&format!("{args} --json"), input);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
-}
+const SPIDERETTE: &str = "--game spiderette --seed 4";
 
 fn hint_at(position: &Position) -> Value {
     answer("hint --position -", &serde_json::to_string(&position.to_text()).unwrap())
@@ -28,7 +13,7 @@ fn hint_at(position: &Position) -> Value {
 
 #[test]
 fn autoplay_plays_the_moves_of_repeated_hints() {
-    let mut game = Game::deal(Rules { variant: Variant::Spiderette, ..Rules::default() }, 1);
+    let mut game = Game::deal(Rules { variant: Variant::Spiderette, ..Rules::default() }, 4);
     let mut moves = Vec::new();
     let last = loop {
         let hint = hint_at(game.position());
@@ -44,7 +29,7 @@ fn autoplay_plays_the_moves_of_repeated_hints() {
 
 #[test]
 fn a_stuck_game_has_no_useful_move() {
-    let cases: Vec<Value> = serde_json::from_str(include_str!("../../spider-core/tests/data/cases.json")).unwrap();
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../../../spider-core/tests/data/cases.json")).unwrap();
     let stuck = cases.iter().find(|case| case["name"] == "no move and no stock").unwrap()["start"].to_string();
     assert_eq!(spider("hint --position -", &stuck).stdout, b"No useful move\n");
     let played = answer("autoplay --position -", &stuck);
