@@ -7,12 +7,15 @@ use spider_solver::{Solver, Verdict};
 use spider_web::proven::{DAILY_DEALS, FIRST_DAILY_SEED, FIRST_POOL_SEED};
 
 const POOL_DEALS: u32 = 120;
-const NODES: u64 = 150_000;
+const NODES: u64 = 300_000;
+const SLICE: u64 = 1_000;
 
 fn is_won(rules: Rules, seed: u32) -> bool {
     let mut solver = Solver::new(&Position::deal(rules, seed));
-    solver.run(NODES);
-    matches!(solver.verdict(), Verdict::Winnable(_))
+    (0..NODES / SLICE).any(|_| {
+        solver.run(SLICE);
+        matches!(solver.verdict(), Verdict::Winnable(_))
+    })
 }
 
 fn bitmap(rules: Rules, first_seed: u32, wanted: u32) -> String {

@@ -52,7 +52,7 @@ fn pressing_a_thin_strip_opens_its_column_and_moves_nothing() {
     session.press(point);
     session.release(point);
     assert_eq!((session.frame().scene.opened, line(&session)), (1, String::new()));
-    assert!(strips(&mut session, 1)[6..].iter().all(|&strip| strip >= 26.0 || strip < 0.0));
+    assert!(strips(&mut session, 1)[6..].iter().all(|strip| !(0.0..26.0).contains(strip)));
 
     wait(&host, 500);
     let elsewhere = Point { x: 460.0, y: 340.0 };
