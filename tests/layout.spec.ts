@@ -42,6 +42,34 @@ test('large cards have pips and court figures, and the simple face has neither',
   await expect(player.find('.cards img, .cards .pips')).toHaveCount(0);
 });
 
+test('ranks shrink to fit a squeezed column, and a message leaves the stock clear', async ({ player, page }) => {
+  await player.open(FIRST_DEAL);
+  await player.call('load', position('a very tall column, for layout'));
+  const [cards, ranks] = [
+    await boxes(player.find('[data-column="1"][data-card]')),
+    await boxes(player.find('[data-column="1"] .rank')),
+  ];
+  expect(cards.slice(1).filter((card, index) => ranks[index].top + ranks[index].height * 0.88 > card.top)).toEqual([]);
+
+  await page.setViewportSize(PHONE.viewport);
+  await player.call('hint');
+  const [stock, toast] = await boxes(player.find('.stock, .toast'));
+  expect(toast.right).toBeLessThanOrEqual(stock.left);
+});
+
+test('sideways, the stock’s cards follow it when a solution is shown', async ({ player, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await player.open(FIRST_DEAL);
+  await player.menu('show');
+  await player.button('From here').click();
+  await player.button('Pause').click();
+  const [[stock], [card]] = [
+    await boxes(player.action('deal')),
+    await boxes(player.find('.cards .card:not([data-column])')),
+  ];
+  expect(Math.abs(stock.top - card.top)).toBeLessThan(2);
+});
+
 test('the four-colour deck has four colours', async ({ player }) => {
   await player.open({ suits: 4, seed: 1 });
   const colours = () =>

@@ -288,8 +288,8 @@ export class Game {
       this.#isOnScreen = entries.at(-1)?.isIntersecting ?? true;
       this.watch();
     });
-    resizes.observe(this.shell.tableau);
-    resizes.observe(this.shell.root);
+    // A toolbar that comes or goes can move the stock without resizing it.
+    for (const area of this.shell.board.querySelectorAll('.tableau, .tools')) resizes.observe(area);
     sightings.observe(this.shell.root);
     signal.addEventListener('abort', (): void => {
       resizes.disconnect();

@@ -48,7 +48,8 @@ export const FIRST_TEXT = {
   score: 'Score',
   moves: 'Moves',
   time: 'Time',
-  'seed.number': 'Seed {seed}',
+  'seed.label': 'Seed',
+  'seed.number': '#{seed}',
   'seed.none': 'Set position',
   relaxed: 'Relaxed',
   winnable: 'Winnable',
@@ -256,7 +257,7 @@ export const LATER_TEXT = {
   'seed.about': 'A seed deals the same cards to everyone. This is {game} with {count} suits.',
   'seed.about.one': 'A seed deals the same cards to everyone. This is {game} with one suit.',
   'seed.proven': 'The solver has won this deal.',
-  'seed.label': 'Seed',
+
   'seed.play': 'Play this seed',
   'copy.deal': 'Copy a link to this deal',
   'copy.game': 'Copy a link with my moves',

@@ -82,6 +82,8 @@ pub struct Sprite {
     pub lifts: u8,
     /// Another card lies on it, and is not about to leave.
     pub covered: bool,
+    /// The rank's type size, where it must be smaller than the scene's.
+    pub rank: Option<u8>,
     /// The keyboard is here.
     pub focused: bool,
     pub mark: Mark,

@@ -65,7 +65,7 @@ export class Playback {
   /** Hands the game back to the player. */
   stop(): void {
     const wasPlaying = this.isPlaying;
- if (!wasPlaying && !this.#bar) return;
+    if (!wasPlaying && !this.#bar) return;
     this.#play(0);
     this.#bar?.close();
     this.#bar = undefined;

@@ -23,6 +23,7 @@ export class Shell {
   #game: Game;
   #title: HTMLButtonElement;
   #name = h('strong');
+  #seedWord = h('span', 'seed-word');
   #seed = h('span');
   #badge = h('span', 'badge');
   #dealsLeft = h('span', { class: 'count', 'aria-hidden': 'true' });
@@ -39,7 +40,12 @@ export class Shell {
     this.#game = game;
     this.toast = new Toast(game);
     const title = { class: 'title', part: 'title', 'data-action': 'seed' };
-    this.#title = button(title, (): void => game.run('seed'), this.#name, h('small', '', this.#seed, this.#badge));
+    this.#title = button(
+      title,
+      (): void => game.run('seed'),
+      this.#name,
+      h('small', '', this.#seedWord, this.#seed, this.#badge),
+    );
     this.stock = h('button', { class: 'stock', type: 'button', part: 'stock', 'data-action': 'deal' }, this.#dealsLeft);
     this.stock.addEventListener('click', (event: MouseEvent): void => {
       // The system knows best what a double click is. A click with no count comes from a key or a script.
@@ -113,6 +119,7 @@ export class Shell {
     setAttribute(this.root, 'data-ready', true);
     setText(this.#name, words.game(state.game));
     const seed = state.seed === null ? say('seed.none') : say('seed.number', { seed: state.seed });
+    setText(this.#seedWord, state.seed === null ? '' : `${say('seed.label')} `);
     setText(this.#seed, state.relaxed ? `${seed} · ${say('relaxed')}` : seed);
     const badge = progress.assisted ? 'assisted' : progress.proven ? 'winnable' : undefined;
     setAttribute(this.#badge, 'data-badge', badge);

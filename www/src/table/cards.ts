@@ -179,6 +179,7 @@ export class Cards {
       parent.insertBefore(node, column ? (parent.children[index + 1] ?? null) : null);
     }
     this.#label(node, sprite);
+    if (sprite.rank !== before?.rank) node.style.setProperty('--rank', sprite.rank ? `${sprite.rank}px` : null);
     const newFace = this.#dress(piece, sprite, scene);
     const place = this.#placeOf(sprite, scene);
     const hasMoved = place.x !== piece.place?.x || place.y !== piece.place.y;

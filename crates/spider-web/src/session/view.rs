@@ -110,18 +110,21 @@ impl Session {
             let (mut place, mark) = (places[usize::from(index)], self.card_mark(Spot { column, index }));
             let next_mark = self.card_mark(Spot { column, index: index + 1 });
             let next_leaves = next_mark != mark && matches!(next_mark, Mark::Dragged | Mark::Hinted);
-            let covered = !next_leaves && places.get(usize::from(index) + 1).is_some_and(|next| next.x == place.x);
+            let strip =
+                places.get(usize::from(index) + 1).filter(|next| next.x == place.x).map(|next| next.y - place.y);
+            let is_up = usize::from(index) >= cards.down().len();
             if let (Mark::Dragged, Some(press)) = (mark, self.hand.press) {
                 let below_first = f32::from(index - press.spot.map_or(0, |spot| spot.index));
                 place = Point { x: press.card_place.x, y: press.card_place.y + below_first * geometry.strips.roomy };
             }
             sprites.push(Sprite {
                 z: u32::from(index) + 1 + if is_open || mark == Mark::Dragged { RAISED } else { 0 },
-                face: (usize::from(index) >= cards.down().len()).then(|| cards.cards()[usize::from(index)].to_string()),
+                face: is_up.then(|| cards.cards()[usize::from(index)].to_string()),
                 column: column + 1,
                 index,
                 lifts: if index >= head { length - index } else { 0 },
-                covered,
+                covered: strip.is_some() && !next_leaves,
+                rank: strip.filter(|_| is_up).and_then(|strip| geometry.squeezed_rank(strip)),
                 focused: self.focus == Spot { column, index },
                 mark,
                 ..sprite(id.into(), place)

@@ -14,6 +14,9 @@ pub struct Strips {
     pub back_thin: f32,
 }
 
+/// Below this a strip is hard to hit, and a rank that fits it is hard to read.
+pub const THINNEST_USABLE: f32 = 18.0;
+
 const BACK: usize = 0;
 const INSIDE_RUN: usize = 1;
 const OTHER: usize = 2;
@@ -59,6 +62,6 @@ impl Strips {
     }
 
     pub fn is_too_thin(&self, strip: f32) -> bool {
-        strip < self.readable - 0.5
+        strip < self.readable.min(THINNEST_USABLE) - 0.5
     }
 }

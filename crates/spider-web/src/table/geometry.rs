@@ -2,11 +2,14 @@
 
 use spider_core::{Column, Position, Variant};
 
-use super::fan::Strips;
+use super::fan::{Strips, THINNEST_USABLE};
 
 /// From one pile to the next in the trays, in card widths.
 const STOCK_STEP: f32 = 0.26;
 const FOUNDATION_STEP: f32 = 1.1;
+/// A rank reaches this share of its type size down the card, and needs this many pixels more.
+const RANK_DEPTH: f32 = 0.9;
+const RANK_MARGIN: f32 = 1.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -70,7 +73,7 @@ impl Geometry {
 
         let by_width = (card_width * 0.54).min(17.0 + card_width * 0.11).max(card_width * 0.25);
         let rank_size = by_width.min((height / 19.0).max(16.0));
-        let readable = (rank_size * 0.9 + 1.5).max(18.0).min(card_height * 0.6);
+        let readable = (rank_size * RANK_DEPTH + RANK_MARGIN).max(THINNEST_USABLE).min(card_height * 0.6);
         let wide = between(height / 17.0, rank_size * 1.35, card_height * 0.7).max(readable);
         let back_thin = (card_width * 0.055).max(3.0);
         let back_wide = between(height / 42.0, back_thin, card_height * 0.3);
@@ -91,6 +94,12 @@ impl Geometry {
             foundation_scale: between(foundation_scale, 0.05, 1.0),
             strips: Strips { wide, roomy: between(26.5, readable, wide), readable, back_wide, back_thin },
         }
+    }
+
+    /// A smaller type size for a strip that would cut the usual rank off.
+    pub fn squeezed_rank(&self, strip: f32) -> Option<u8> {
+        let fitting = (strip - RANK_MARGIN) / RANK_DEPTH;
+        (fitting < self.rank_size - 0.5).then_some(fitting.max(9.0) as u8)
     }
 
     pub fn slot(&self, column: usize) -> Point {
