@@ -22,7 +22,8 @@ pub fn read(path: &Path) -> Result<String> {
         let mut bytes = Vec::new();
         source.take(limit + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= limit, "it is larger than {MAX_MEGABYTES} MB");
-        decode(&bytes).context("it is not UTF-8 or UTF-16 text")
+        let text = decode(&bytes).context("it is not UTF-8 or UTF-16 text")?;
+        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
     };
     read_text().with_context(|| format!("cannot read {}", name(path)))
 }

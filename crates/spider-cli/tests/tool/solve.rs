@@ -43,10 +43,12 @@ fn bench_gives_the_same_results_on_any_number_of_threads() {
 
 #[test]
 fn bench_reads_positions_by_line() {
-    let lines = format!("{}\n\n{}\n", answer("deal --seed 1", ""), lost_position());
-    let report = answer("bench --positions - --first-win --nodes 200000", &lines);
-    assert_eq!((&report["winnable"], &report["unwinnable"]), (&json!(1), &json!(1)));
-    assert_eq!(report["results"][1]["deal"], "line 3");
+    for end in ["\n", "\r\n", "\r"] {
+        let lines = format!("{}{end}{end}{}{end}", answer("deal --seed 1", ""), lost_position());
+        let report = answer("bench --positions - --first-win --nodes 200000", &lines);
+        assert_eq!((&report["winnable"], &report["unwinnable"]), (&json!(1), &json!(1)));
+        assert_eq!(report["results"][1]["deal"], "line 3");
+    }
 }
 
 #[test]

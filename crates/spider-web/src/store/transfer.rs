@@ -46,7 +46,8 @@ impl<'a> Contents<'a> {
         }
         let mut contents = Self::default();
         let (mut has_title, mut has_end) = (false, false);
-        for (line, number) in file.trim_start_matches(['\u{feff}']).split(['\n']).zip(1..) {
+        let line_end = if file.contains(['\n']) { '\n' } else { '\r' };
+        for (line, number) in file.trim_start_matches(['\u{feff}']).split([line_end]).zip(1..) {
             let mut words = line.split_ascii_whitespace();
             let Some(kind) = words.next() else { continue };
             let read = match (kind, words.next(), words.next()) {

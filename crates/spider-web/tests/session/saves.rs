@@ -173,6 +173,7 @@ fn import_merges_once_and_a_bad_file_changes_nothing() {
     assert_eq!((plan.games, plan.results, plan.settings), (1, 1, 1));
     assert_eq!(*host.items.borrow(), before);
 
+    assert_eq!(here.import(&file.replace('\n', "\r"), false), plan);
     assert_eq!(here.import(&format!("\u{feff}{}", file.replace('\n', " \r\n\r\n")), true), plan);
     assert_eq!(line(&here), "3-2:1");
     let again = here.import(&file, true);
