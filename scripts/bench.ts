@@ -32,7 +32,7 @@ const BENCHES: Record<string, () => void | Promise<void>> = {
   endurance: (): Promise<void> => inBrowser(longGame, growth),
   wasm: (): Promise<void> => inBrowser(wasmAgainstNative),
   solver: (): void => forEachSuitCount('--seeds', '1..1000', '--first-win', '--time-limit', '10'),
-  hints: (): void => forEachSuitCount('--seeds', '1..300', '--mode', 'hint', '--threads', 'all'),
+  hints: (): void => forEachSuitCount('--seeds', '7000001..7000300', '--mode', 'hint', '--threads', 'all'),
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES)) {

@@ -5,13 +5,14 @@ use spider_solver::fitting::{
     BIAS_ROW, Feature, HIDDEN_ROWS, LEAK, Network, Question, ROWS, Row, WIDTH, add_scaled, dot, rectify,
 };
 
-use crate::targets::chance;
+use crate::lessons::answer;
 
 /// How much of the running means each step replaces: of the gradient, of its square, and of the weights.
 const MOMENTUM_RATE: f32 = 0.1;
 const VARIANCE_RATE: f32 = 0.002;
-const AVERAGE_RATE: f32 = 0.002;
+const AVERAGE_RATE: f32 = 0.0005;
 const WEIGHT_DECAY: f32 = 0.002;
+const CONTRAST: f32 = 10.0;
 
 pub struct Learner {
     network: Network,
@@ -42,14 +43,23 @@ impl Learner {
         Self { average: network.clone(), network, gradient: rows(0.0), momentum: rows(0.0), variance: rows(0.1) }
     }
 
-    /// Adds the gradient of one answer's cross-entropy.
-    pub fn study(&mut self, question: &Question, target: f32) {
+    /// Only the differences between rival plans decide a move, so an error in those counts for more.
+    pub fn study(&mut self, lesson: &[(&Question, f32)]) {
+        let errors: Vec<f32> =
+            lesson.iter().map(|&(question, target)| answer(&self.network, question) - target).collect();
+        let shared = errors.iter().sum::<f32>() / errors.len() as f32;
+        for (&(question, _), error) in lesson.iter().zip(errors) {
+            self.add_gradient(question, error + CONTRAST * (error - shared));
+        }
+    }
+
+    /// `error` is the slope of the loss in the answer's log odds.
+    fn add_gradient(&mut self, question: &Question, error: f32) {
         let Self { network, gradient, .. } = self;
         let mut sum = [0.0; WIDTH];
         network.add_features(&mut sum, &question.features);
         let hidden = network.hidden(&sum);
         let output = &network.rows[question.output_row];
-        let error = chance(dot(&hidden, output)) - target;
 
         let slope = |value: f32| if value > 0.0 { 1.0 } else { LEAK };
         let hidden_error: Row = std::array::from_fn(|unit| error * output[unit] * slope(hidden[unit]));

@@ -1,8 +1,10 @@
 //! Fits the weights behind hints by self-play. docs/hints.md tells how to use it.
 
+mod by_comparison;
+mod by_outcome;
+mod dealer;
 mod learner;
-mod self_play;
-mod targets;
+mod lessons;
 
 use std::collections::VecDeque;
 use std::fs;
@@ -10,19 +12,28 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
-use spider_core::{Position, Rules, SplitMix64, Suits, Variant};
+use clap::{Parser, ValueEnum};
+use rayon::prelude::*;
+use spider_core::{SplitMix64, Status, Suits};
 use spider_solver::fitting::{Budget, Network, ROWS};
 
+use crate::dealer::Dealer;
 use crate::learner::{Learner, random_network};
+use crate::lessons::{Record, Trial};
 
-/// Fitting uses only deals from here up, which leaves the lower numbers fresh for measuring.
-const FIRST_SEED: u32 = 1 << 31;
-const REMEMBERED_GAMES: usize = 8_000;
+const REMEMBERED_GAMES: usize = 20_000;
 /// Games played between spells of study.
-const ROUND: usize = 50;
-const BATCH: usize = 256;
+const ROUND: usize = 100;
+const BATCH: usize = 128;
 const REPORTS: usize = 10;
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Method {
+    /// From how games turn out
+    Outcome,
+    /// From looking ahead at rival plans
+    Comparison,
+}
 
 /// Fit the weights behind hints by self-play.
 #[derive(Parser)]
@@ -30,81 +41,77 @@ struct Args {
     /// 1, 2 or 4
     #[arg(long)]
     suits: Suits,
+    /// How to learn
+    #[arg(long)]
+    by: Method,
     /// Weights to start from, instead of random ones
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// Where to write the weights, after each report. Without it, strict Spider is played and nothing is learnt
+    /// Where to write the weights, after each report
     #[arg(long, value_name = "FILE")]
-    to: Option<PathBuf>,
+    to: PathBuf,
     /// How many games to play
     #[arg(long, default_value_t = 10_000)]
     games: usize,
     /// Boards expanded for each plan
-    #[arg(long, default_value_t = 60)]
+    #[arg(long, default_value_t = 300)]
     budget: usize,
     /// The learning rate at the start; it falls to a tenth of this
     #[arg(long, default_value_t = 0.0003)]
     rate: f32,
     /// How often each game is studied, on average
-    #[arg(long, default_value_t = 3)]
+    #[arg(long, default_value_t = 4)]
     passes: usize,
     /// Picks the deals and the order of study
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
 
-/// Mostly strict Spider, with enough of the other games for one network to play them all.
-fn choose_rules(suits: Suits, random: &mut SplitMix64) -> Rules {
-    let variant = Variant::ALL.get((random.next_u64() % 25) as usize).copied().unwrap_or(Variant::Spider);
-    Rules { variant, suits, relaxed: random.next_u64().is_multiple_of(6) }
-}
-
 fn main() -> Result<()> {
     let args = Args::parse();
-    let (mut dealer, mut random) = (SplitMix64::new(args.seed), SplitMix64::new(!args.seed));
+    let (mut dealer, mut random) = (Dealer::new(args.suits, args.seed), SplitMix64::new(!args.seed));
     let network = match &args.from {
         Some(path) => Network::from_bytes(&fs::read(path).with_context(|| format!("cannot read {}", path.display()))?),
         None => random_network(&mut random),
     };
     ensure!(network.rows.len() == ROWS, "those weights are for another set of features");
+    let play = match args.by {
+        Method::Outcome => by_outcome::play,
+        Method::Comparison => by_comparison::play,
+    };
 
     let mut learner = Learner::new(network);
-    let mut memory = VecDeque::new();
+    let mut memory: VecDeque<Box<dyn Record>> = VecDeque::new();
     let budget = Budget { usual: args.budget, utmost: args.budget.saturating_mul(10) };
-    let strict_spider = Rules { suits: args.suits, ..Rules::default() };
     let (started, mut tally) = (Instant::now(), Tally::default());
-    for game in 1..=args.games {
-        let rules = if args.to.is_some() { choose_rules(args.suits, &mut dealer) } else { strict_spider };
-        let deal = Position::deal(rules, dealer.next_u64() as u32 | FIRST_SEED);
-        let record = self_play::play(&learner.average, deal, budget, &mut random);
-        if rules == strict_spider {
-            tally.games += 1;
-            tally.wins += usize::from(record.won);
-            tally.moves += record.turns.iter().map(|turn| turn.moves).sum::<usize>();
-        }
-        memory.push_back(record);
+    let rounds = args.games.div_ceil(ROUND);
+    for round in 1..=rounds {
+        let mut trials: Vec<(Trial, bool)> = (0..ROUND).map(|_| dealer.next_trial()).collect();
+        memory.par_extend(trials.par_iter_mut().map(|(trial, _)| play(&learner.average, trial, budget)));
         memory.drain(..memory.len().saturating_sub(REMEMBERED_GAMES));
-        if args.to.is_some() && game % ROUND == 0 {
-            // While the memory is nearly empty it would be learnt by heart, so study starts gently.
-            let games = ROUND.saturating_mul(args.passes).min(memory.len() / 20);
-            let mut lessons = Vec::new();
-            for _ in 0..games {
-                let record = &memory[(random.next_u64() % memory.len() as u64) as usize];
-                targets::targets(&learner.average, record, &mut lessons);
+        for (trial, is_plain) in trials {
+            if is_plain {
+                tally.games += 1;
+                tally.wins += usize::from(trial.position.status() == Status::Won);
+                tally.moves += trial.moves;
             }
-            random.shuffle(&mut lessons);
-            for batch in lessons.chunks_exact(BATCH) {
-                batch.iter().for_each(|&(question, target)| learner.study(question, target));
-                learner.step(args.rate * (1.0 - 0.9 * game as f32 / args.games as f32));
-            }
+            dealer.offer_rematches(trial.close);
         }
-        let report_due = args.to.is_some() && game % args.games.div_ceil(REPORTS) == 0;
-        if report_due || game == args.games {
-            println!("{game} games, {} s: {}", started.elapsed().as_secs(), std::mem::take(&mut tally));
-            if let Some(path) = &args.to {
-                fs::write(path, learner.average.to_bytes())
-                    .with_context(|| format!("cannot write {}", path.display()))?;
-            }
+
+        // While the memory is nearly empty it would be learnt by heart, so study starts gently.
+        let games = ROUND.saturating_mul(args.passes).min(memory.len() / 10);
+        let remembered = (0..games).map(|_| &memory[(random.next_u64() % memory.len() as u64) as usize]);
+        let mut lessons: Vec<_> = remembered.flat_map(|record| record.lessons(&learner.average)).collect();
+        random.shuffle(&mut lessons);
+        for batch in lessons.chunks_exact(BATCH) {
+            batch.iter().for_each(|lesson| learner.study(lesson));
+            learner.step(args.rate * (1.0 - 0.9 * round as f32 / rounds as f32));
+        }
+
+        if round % rounds.div_ceil(REPORTS) == 0 || round == rounds {
+            println!("{} games, {} s: {}", round * ROUND, started.elapsed().as_secs(), std::mem::take(&mut tally));
+            fs::write(&args.to, learner.average.to_bytes())
+                .with_context(|| format!("cannot write {}", args.to.display()))?;
         }
     }
     Ok(())

@@ -75,7 +75,14 @@ const CHANCE_TO_RECEIVE: Family<1> = CHANCE_TO_FIT.then([8]);
 const CHANCE_TO_FREE: Family<1> = CHANCE_TO_RECEIVE.then([8]);
 const FREEING_BURIED: Family<1> = CHANCE_TO_FREE.then([4]);
 
-pub const FEATURES: usize = FREEING_BURIED.end();
+const JOINS_BY_GAPS: Family<2> = FREEING_BURIED.then([8, 3]);
+const CHANCE_TO_JOIN: Family<1> = JOINS_BY_GAPS.then([10]);
+// Of what the other columns offer to one.
+const HOMELESS_BY_HIDDEN: Family<3> = CHANCE_TO_JOIN.then([4, 4, 2]);
+const SPARE_BY_HIDDEN: Family<2> = HOMELESS_BY_HIDDEN.then([3, 4]);
+const HOST_BY_FOOTING: Family<3> = SPARE_BY_HIDDEN.then([4, 4, 3]);
+
+pub const FEATURES: usize = HOST_BY_FOOTING.end();
 
 /// What a run lies on.
 #[derive(Clone, Copy, PartialEq)]
@@ -103,6 +110,9 @@ pub struct Unseen {
     low: [u8; 128],
     high: [u8; 128],
     total: usize,
+    copies: [[u8; 4]; 14],
+    /// The ranks of which more are face up than of the next higher, so that some can have no home.
+    spare_ranks: u16,
 }
 
 impl Unseen {
@@ -116,13 +126,30 @@ impl Unseen {
             }
             sums
         };
-        Self { low: sums(&by_rank), high: sums(&by_rank[7..]), total: by_rank.iter().sum() }
+        let copies = sight.unseen_copies();
+        let is_spare = |rank: &usize| by_rank.get(rank + 1).is_none_or(|&hosts| hosts > by_rank[*rank]);
+        let spare_ranks = (1..14).filter(is_spare).fold(0, |set, rank| set | 1 << rank);
+        Self { low: sums(&by_rank), high: sums(&by_rank[7..]), total: by_rank.iter().sum(), copies, spare_ranks }
+    }
+
+    fn with_ranks(&self, ranks: u16) -> usize {
+        usize::from(self.low[usize::from(ranks % 128)] + self.high[usize::from(ranks / 128 % 128)])
     }
 
     /// The chance, in twentieths, that the next card seen has one of these ranks.
     fn twentieths(&self, ranks: u16) -> usize {
-        let cards = self.low[usize::from(ranks % 128)] + self.high[usize::from(ranks / 128 % 128)];
-        usize::from(cards) * 20 / self.total.max(1)
+        self.with_ranks(ranks) * 20 / self.total.max(1)
+    }
+
+    /// The same for these faces.
+    fn twentieths_of_faces(&self, mut faces: u64) -> usize {
+        let mut cards = 0;
+        while faces != 0 {
+            let bit = faces.trailing_zeros() as usize;
+            cards += usize::from(self.copies[bit % 16][bit / 16]);
+            faces &= faces - 1;
+        }
+        cards * 20 / self.total.max(1)
     }
 }
 
@@ -192,6 +219,9 @@ struct Totals {
     faces: u64,
     linked_faces: u64,
     near_faces: u64,
+    /// The first and the last cards of the runs in the last sequences.
+    run_heads: u64,
+    run_ends: u64,
     loose_ranks: u16,
     /// The ranks that lie right under a last sequence.
     blocked_ranks: u16,
@@ -209,6 +239,8 @@ impl Totals {
             totals.faces |= pile.faces;
             totals.linked_faces |= pile.linked_faces;
             totals.near_faces |= pile.near_faces;
+            totals.run_heads |= pile.near_faces & !pile.linked_faces;
+            totals.run_ends |= pile.near_faces & !(pile.linked_faces << 1);
             totals.loose_ranks |= pile.loose_ranks;
             totals.blocked_ranks |= 1 << table.piles[pile.below_sequence].rank();
         }
@@ -252,4 +284,21 @@ pub fn of_board(table: &Table, unseen: &Unseen, board: &Board, mut tell: impl Fn
     tell(CHANCE_TO_RECEIVE.at([unseen.twentieths(outlook.wanted_ranks) / 2]));
     tell(CHANCE_TO_FREE.at([unseen.twentieths(outlook.freeing_ranks)]));
     tell(FREEING_BURIED.at([(outlook.freeing_ranks & totals.blocked_ranks).count_ones() as usize]));
+    tell(JOINS_BY_GAPS.at([(totals.run_heads << 1 & totals.run_ends).count_ones() as usize, outlook.gaps]));
+    tell(CHANCE_TO_JOIN.at([unseen.twentieths_of_faces(totals.end_faces >> 1)]));
+
+    let hosts = outlook.open_ranks | totals.end_ranks;
+    for pile in table.piles_of(board).filter(|pile| pile.top.is_some()) {
+        let hidden = usize::from(pile.hidden);
+        let homeless = pile.loose_ranks & !(hosts >> 1);
+        tell(HOMELESS_BY_HIDDEN.at([homeless.count_ones() as usize, hidden, outlook.gaps]));
+        tell(SPARE_BY_HIDDEN.at([(pile.loose_ranks & unseen.spare_ranks).count_ones() as usize, hidden]));
+
+        let head_rank = pile.rank() + pile.sequence - 1;
+        let host = 2 << head_rank;
+        let nearness =
+            [hosts, totals.blocked_ranks, !(unseen.spare_ranks << 1)].iter().position(|ranks| ranks & host != 0);
+        let footing = Footing::of(head_rank, &table.piles[pile.below_sequence]);
+        tell(HOST_BY_FOOTING.at([nearness.unwrap_or(3), unseen.with_ranks(host).div_ceil(2), footing as usize]));
+    }
 }

@@ -1,19 +1,27 @@
 //! What the fitting tool needs. It is no part of the public interface.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use spider_core::{Move, SplitMix64};
 
 use super::board::{Shift, Table};
 pub use super::features::Feature;
 use super::features::{self, Unseen};
+use super::judge::{SCORE_UNITS, Score};
+use super::lookahead::{Effort, Lookahead};
 pub use super::network::{BIAS_ROW, HIDDEN_ROWS, LEAK, Network, Output, Row, WIDTH, add_scaled, dot, rectify};
 use super::network::{GRAIN, OUTPUT_ROWS};
 use super::plan::Plan;
+use super::planner::reconsidered;
 pub use super::search::Budget;
 use super::search::find_plans;
 use super::sight::Sight;
 
 /// Two outputs for each number of deals left.
 pub const ROWS: usize = OUTPUT_ROWS + 2 * 6;
+
+const EFFORT: Effort = Effort { rows_guessed: 12, reply: 20, trust_for_deal: 60 };
 
 impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -30,6 +38,40 @@ impl Network {
 /// The moves of the best plan, by the network's estimate alone.
 pub fn best_plan(network: &Network, sight: &Sight, budget: Budget) -> Option<Vec<Move>> {
     Some(find_plans(network, sight, &[], budget).into_iter().max_by_key(Plan::score)?.moves)
+}
+
+/// One of several plans for a position.
+pub struct Rival {
+    pub moves: Vec<Move>,
+    /// The network's estimate, and what looking ahead makes of it, as log odds.
+    pub estimate: f32,
+    pub second_opinion: f32,
+    /// The player chooses the highest.
+    pub score: i32,
+}
+
+/// The two best plans by the network's estimate, and two from further down, since near twins teach little.
+/// If `is_worth_a_look` refuses the best estimate, there is that plan alone.
+pub fn rivals(network: &Network, sight: &Sight, budget: Budget, is_worth_a_look: impl Fn(f32) -> bool) -> Vec<Rival> {
+    let log_odds = |score: Score| score as f32 / SCORE_UNITS;
+    let rival = |plan: &Plan, second_opinion: Score| Rival {
+        moves: plan.moves.clone(),
+        estimate: log_odds(plan.value),
+        second_opinion: log_odds(second_opinion),
+        score: reconsidered(plan, second_opinion, EFFORT),
+    };
+    let mut plans = find_plans(network, sight, &[], budget);
+    plans.sort_by_key(|plan| Reverse(plan.score()));
+    let mut ends = BTreeSet::new();
+    plans.retain(|plan| ends.insert(plan.end));
+    if let Some(best) = plans.first().filter(|best| best.wins() || !is_worth_a_look(log_odds(best.value))) {
+        return vec![rival(best, best.value)];
+    }
+
+    let lookahead = Lookahead::new(network, sight, EFFORT);
+    let more = plans.len().saturating_sub(4);
+    let chosen = [0, 1, 2 + more / 9, 3 + more * 4 / 9].into_iter().filter_map(|place| plans.get(place));
+    chosen.map(|plan| rival(plan, lookahead.value(&plan.moves))).collect()
 }
 
 /// What might be seen after `moves` and then a deal.

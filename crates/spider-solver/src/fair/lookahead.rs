@@ -7,11 +7,20 @@ use super::network::Network;
 use super::search::{Budget, best_value};
 use super::sight::Sight;
 
-const ROWS_GUESSED: usize = 16;
 const CARDS_GUESSED: usize = 13;
-const REPLY_BUDGET: Budget = Budget { usual: 4, utmost: 16 };
+
 /// The worth of a guess that leaves no plan, as log odds.
 const DEAD_END: Score = -40_000;
+
+/// How hard to look.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub rows_guessed: usize,
+    /// Boards expanded after each guess.
+    pub reply: usize,
+    /// How far to trust the second opinion on a deal, in percent. More rows earn more.
+    pub trust_for_deal: Score,
+}
 
 /// Cards in the order that they come to light, and how much the guess counts for.
 struct Guess {
@@ -22,6 +31,7 @@ struct Guess {
 pub struct Lookahead<'a> {
     network: &'a Network,
     sight: &'a Sight,
+    reply: Budget,
     /// Every plan meets the same guesses, so that luck does not choose between them. They follow from the unseen
     /// cards alone, and so stay the same while a plan is played.
     rows: Vec<Guess>,
@@ -29,9 +39,11 @@ pub struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(network: &'a Network, sight: &'a Sight) -> Self {
+    pub fn new(network: &'a Network, sight: &'a Sight, effort: Effort) -> Self {
         let unseen = sight.unseen();
-        Self { network, sight, rows: guess_rows(&unseen, sight.columns.len()), cards: guess_cards(&unseen) }
+        let reply = Budget { usual: effort.reply, utmost: 4 * effort.reply };
+        let rows = guess_rows(&unseen, sight.columns.len(), effort.rows_guessed);
+        Self { network, sight, reply, rows, cards: guess_cards(&unseen) }
     }
 
     /// The mean value of the best plan that can follow `moves`.
@@ -41,7 +53,7 @@ impl<'a> Lookahead<'a> {
         // The order of the columns must not matter. So a short last row falls on columns that may not be the real ones.
         end.columns.sort_unstable();
 
-        let reply = |next: &Sight| best_value(self.network, next, REPLY_BUDGET).unwrap_or(DEAD_END);
+        let reply = |next: &Sight| best_value(self.network, next, self.reply).unwrap_or(DEAD_END);
         let certain = end.revealed(false, std::iter::empty());
         if !deal && certain.hidden() == end.hidden() {
             return reply(&certain);
@@ -56,7 +68,7 @@ impl<'a> Lookahead<'a> {
     }
 }
 
-fn guess_rows(unseen: &[Card], columns: usize) -> Vec<Guess> {
+fn guess_rows(unseen: &[Card], columns: usize, rows: usize) -> Vec<Guess> {
     let mut random = SplitMix64::new(unseen.len() as u64);
     let mut deck = unseen.to_vec();
     let guess = |_| {
@@ -64,7 +76,7 @@ fn guess_rows(unseen: &[Card], columns: usize) -> Vec<Guess> {
         // Twice a row, in case it finishes runs and cards turn.
         Guess { cards: deck.iter().copied().take(2 * columns).collect(), weight: 1 }
     };
-    (0..ROWS_GUESSED).map(guess).collect()
+    (0..rows).map(guess).collect()
 }
 
 /// Each unseen face, or an even spread of them if there are too many.

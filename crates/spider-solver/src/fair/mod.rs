@@ -19,6 +19,7 @@ mod stages;
 
 use spider_core::{Move, Suits};
 
+use lookahead::Effort;
 use network::Network;
 use plan::Plan;
 pub use reason::{Goal, Reason};
@@ -51,7 +52,7 @@ pub fn hints(sight: &Sight, earlier: &[Sight]) -> Vec<Hint> {
         Hint { play: plan.moves[0], reason: resumed.unwrap_or_else(|| reason(&first_stage(sight, &plan.moves), 0)) }
     };
     let suits = sight.rules.suits;
-    planner::plans(Network::fitted(suits), sight, earlier, budget(suits))
+    planner::plans(Network::fitted(suits), sight, earlier, budget(suits), effort(suits))
         .iter()
         .take(MAX_HINTS)
         .enumerate()
@@ -62,11 +63,19 @@ pub fn hints(sight: &Sight, earlier: &[Sight]) -> Vec<Hint> {
 /// More suits need longer plans.
 fn budget(suits: Suits) -> Budget {
     let usual = match suits {
-        Suits::One => 100,
+        Suits::One => 300,
         Suits::Two => 500,
         Suits::Four => 1_500,
     };
     Budget { usual, utmost: 10_000 }
+}
+
+/// Four suits spend their time on the search instead.
+fn effort(suits: Suits) -> Effort {
+    match suits {
+        Suits::One | Suits::Two => Effort { rows_guessed: 24, reply: 30, trust_for_deal: 60 },
+        Suits::Four => Effort { rows_guessed: 16, reply: 4, trust_for_deal: 40 },
+    }
 }
 
 fn reason(stage: &Stage, steps_taken: usize) -> Reason {

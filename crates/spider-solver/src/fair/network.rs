@@ -8,7 +8,7 @@ use spider_core::Suits;
 
 use super::features::{FEATURES, Feature};
 
-pub const WIDTH: usize = 32;
+pub const WIDTH: usize = 64;
 
 pub type Row = [f32; WIDTH];
 

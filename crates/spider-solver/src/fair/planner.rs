@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use spider_core::Move;
 
 use super::judge::Score;
-use super::lookahead::Lookahead;
+use super::lookahead::{Effort, Lookahead};
 use super::network::Network;
 use super::plan::Plan;
 use super::search::{Budget, find_plans, key_of};
@@ -14,19 +14,18 @@ use super::sight::Sight;
 
 /// The most that looking ahead may add to a plan's value. Plans that trail by more need no look.
 const LOOKAHEAD_MARGIN: Score = 2_000;
-/// How far to trust the second opinion, in percent. A few rows say less about a deal than a few cards about a turn.
+/// How far to trust the second opinion on a turned card, in percent.
 const TRUST_FOR_TURN: Score = 90;
-const TRUST_FOR_DEAL: Score = 40;
 
 /// Plans with different first moves, best first. None passes through `earlier`.
-pub fn plans(network: &Network, sight: &Sight, earlier: &[Sight], budget: Budget) -> Vec<Plan> {
+pub fn plans(network: &Network, sight: &Sight, earlier: &[Sight], budget: Budget, effort: Effort) -> Vec<Plan> {
     let visited: Vec<u64> = earlier.iter().filter(|old| old.stock == sight.stock).map(key_of).collect();
     let goes_back = |plan: &Plan| plan.route.iter().any(|key| visited.contains(key));
 
     // The past is consulted only when it is in the way, so that it does not change the moves of one who follows hints.
-    let mut plans = ranked_plans(network, sight, &[], budget);
+    let mut plans = ranked_plans(network, sight, &[], budget, effort);
     if plans.first().is_some_and(goes_back) {
-        plans = ranked_plans(network, sight, &visited, budget);
+        plans = ranked_plans(network, sight, &visited, budget, effort);
     }
 
     let mut distinct: Vec<Plan> = Vec::new();
@@ -42,24 +41,24 @@ pub fn plans(network: &Network, sight: &Sight, earlier: &[Sight], budget: Budget
     distinct
 }
 
-fn ranked_plans(network: &Network, sight: &Sight, avoid: &[u64], budget: Budget) -> Vec<Plan> {
+fn ranked_plans(network: &Network, sight: &Sight, avoid: &[u64], budget: Budget, effort: Effort) -> Vec<Plan> {
     let mut plans = find_plans(network, sight, avoid, budget);
     plans.sort_by_key(|plan| Reverse((plan.score(), plan.end)));
-    if let Some(best) = best_on_looking_ahead(network, sight, &plans) {
+    if let Some(best) = best_on_looking_ahead(network, sight, &plans, effort) {
         plans[..=best].rotate_right(1);
     }
     plans
 }
 
 /// `plans` come best first, by the network's estimate.
-fn best_on_looking_ahead(network: &Network, sight: &Sight, plans: &[Plan]) -> Option<usize> {
+fn best_on_looking_ahead(network: &Network, sight: &Sight, plans: &[Plan], effort: Effort) -> Option<usize> {
     let shortlist = || plans.iter().enumerate().filter(|(_, plan)| plan.shortlisted);
     let (first, leader) = shortlist().next()?;
     if leader.wins() || shortlist().all(|(_, plan)| (plan.end, plan.value) == (leader.end, leader.value)) {
         return Some(first);
     }
 
-    let lookahead = Lookahead::new(network, sight);
+    let lookahead = Lookahead::new(network, sight, effort);
     let mut best: Option<(Score, usize)> = None;
     let mut looked = BTreeMap::new();
     for (index, plan) in shortlist() {
@@ -67,14 +66,18 @@ fn best_on_looking_ahead(network: &Network, sight: &Sight, plans: &[Plan]) -> Op
             break;
         }
         let second_opinion = *looked.entry(plan.end).or_insert_with(|| lookahead.value(&plan.moves));
-        let trust = if plan.moves.last() == Some(&Move::Deal) { TRUST_FOR_DEAL } else { TRUST_FOR_TURN };
-        let gain = (second_opinion - plan.value) * trust / 100;
-        let score = plan.score() + gain.min(LOOKAHEAD_MARGIN);
+        let score = reconsidered(plan, second_opinion, effort);
         if best.is_none_or(|(best, _)| score > best) {
             best = Some((score, index));
         }
     }
     best.map(|(_, index)| index)
+}
+
+/// A plan's score, given a second opinion of its value.
+pub fn reconsidered(plan: &Plan, second_opinion: Score, effort: Effort) -> Score {
+    let trust = if plan.moves.last() == Some(&Move::Deal) { effort.trust_for_deal } else { TRUST_FOR_TURN };
+    plan.score() + ((second_opinion - plan.value) * trust / 100).min(LOOKAHEAD_MARGIN)
 }
 
 #[cfg(test)]
@@ -91,9 +94,10 @@ mod tests {
         for (seed, &variant) in (0..24).zip(Variant::ALL.iter().cycle()) {
             let suits = Suits::ALL[seed as usize / 6 % 3];
             let budget = Budget { usual: 3 + seed as usize, utmost: 200 };
+            let effort = Effort { rows_guessed: 4, reply: 4, trust_for_deal: 60 };
             let mut position = Position::deal(Rules { variant, suits, relaxed: seed >= 18 }, seed);
             let mut seen = HashSet::new();
-            while let Some(plan) = plans(Network::fitted(suits), &Sight::of(&position), &[], budget).first() {
+            while let Some(plan) = plans(Network::fitted(suits), &Sight::of(&position), &[], budget, effort).first() {
                 assert!(seen.insert(position.clone()), "seed {seed}");
                 position.play(plan.moves[0]).unwrap();
             }

@@ -72,16 +72,26 @@ impl Sight {
         next
     }
 
-    /// The cards that are face down or in the stock, sorted by rank.
-    pub(super) fn unseen(&self) -> Vec<Card> {
-        let mut cards: Vec<Card> = self.rules.deck().collect();
-        cards.sort_unstable_by_key(|card| (card.rank(), card.suit()));
+    /// How many copies of each face are face down or in the stock, by rank and then suit.
+    pub(super) fn unseen_copies(&self) -> [[u8; 4]; 14] {
+        let mut copies = [[0; 4]; 14];
+        for card in self.rules.deck() {
+            copies[usize::from(card.rank())][card.suit() as usize] += 1;
+        }
         let face_up = self.columns.iter().flat_map(|column| column.up.iter().copied());
         for seen in face_up.chain(self.finished.iter().flat_map(|&suit| Card::all_of(suit))) {
-            if let Some(index) = cards.iter().position(|&card| card == seen) {
-                cards.remove(index);
-            }
+            copies[usize::from(seen.rank())][seen.suit() as usize] -= 1;
         }
+        copies
+    }
+
+    /// The cards that are face down or in the stock, sorted by rank.
+    pub(super) fn unseen(&self) -> Vec<Card> {
+        let copies = self.unseen_copies();
+        let all_copies =
+            |card: Card| std::iter::repeat_n(card, copies[usize::from(card.rank())][card.suit() as usize].into());
+        let mut cards: Vec<Card> = Suit::ALL.into_iter().flat_map(Card::all_of).flat_map(all_copies).collect();
+        cards.sort_by_key(|card| card.rank());
         cards
     }
 
