@@ -65,7 +65,7 @@ test('sideways, the stock’s cards follow it when a solution is shown', async (
   await player.button('Pause').click();
   const [[stock], [card]] = [
     await boxes(player.action('deal')),
-    await boxes(player.find('.cards .card:not([data-column])')),
+    await boxes(player.find('.cards .card:not([data-column]):visible')),
   ];
   expect(Math.abs(stock.top - card.top)).toBeLessThan(2);
 });
@@ -118,7 +118,7 @@ test.describe('on a phone', () => {
     expect((await player.action('deal').boundingBox()).x).toBeGreaterThan(250);
     await player.set('Left-handed layout');
     expect((await player.action('deal').boundingBox()).x).toBeLessThan(20);
-    const stock = await boxes(player.find('.cards .card:not([data-column])'));
+    const stock = await boxes(player.find('.cards .card:not([data-column]):visible'));
     expect(Math.max(...stock.map((card) => card.right))).toBeLessThan(130);
   });
 });

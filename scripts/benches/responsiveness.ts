@@ -108,13 +108,13 @@ export async function responsiveness(browser: Browser, origin: string): Promise<
   };
   report('Five new deals', await longTasksIn(page, (): Promise<void> => repeat(5, '[data-suits="4"]')));
   report('Dealing five rows', await longTasksIn(page, (): Promise<void> => repeat(5, '[data-action=deal]')));
-  await page.evaluate((): Promise<void> => game.restart());
   await tap('[data-action=menu]');
-  await tap('[data-do=show]');
-  const solve = async (): Promise<void> => {
-    await tap('[data-do=show-here]');
-    await page.locator('.dock').waitFor();
-  };
-  report('The solver working out "Show me"', await longTasksIn(page, solve));
+  await tap('[data-do=review]');
+  const looking = page.locator('.dock', { hasText: 'Still looking' });
+  await looking.waitFor();
+  report(
+    'The solver filling in a review',
+    await longTasksIn(page, (): Promise<void> => looking.waitFor({ state: 'detached', timeout: 0 })),
+  );
   await page.close();
 }

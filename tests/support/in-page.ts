@@ -20,6 +20,8 @@ export function tableFaults(element) {
       faults.push(`a card is stranded outside column ${at + 1}`);
     }
   });
+  const isAtRest = root.getAnimations().length === 0;
+  if (isAtRest && cards.some((card) => card.dataset.column && !card.offsetWidth)) faults.push('a card is not drawn');
   if (onTable + state.stock + state.completed.length * 13 !== deck) faults.push('cards are not conserved');
   const faces = cards.filter((card) => card.childElementCount > 0).length;
   const faceUp = state.columns.flatMap(({ up }) => up).length + state.completed.length * 13;

@@ -27,6 +27,8 @@ export interface Piece {
   /** What its face was drawn from. */
   look: string;
   flight?: Animation;
+  /** The timer of a dealt card that has yet to leave the stock. */
+  wait?: number;
 }
 
 const LARGE_CARD = 70;
@@ -183,28 +185,45 @@ export class Cards {
     const newFace = this.#dress(piece, sprite, scene);
     const place = this.#placeOf(sprite, scene);
     const hasMoved = place.x !== piece.place?.x || place.y !== piece.place.y;
-    if (hasMoved || flight || !pace || sprite.mark === 'dragged') {
-      // Grabbing a moving card ends its animation.
-      halt(node);
-      piece.flight = undefined;
-    }
+    // A waiting card cannot take the focus.
+    if (hasMoved || flight || !pace || sprite.mark === 'dragged' || (sprite.focused && node.hidden)) this.#land(piece);
     piece.place = place;
     Object.assign(node.style, styleOf(place));
-    if (flight) this.#fly(piece, flight, place, pace);
-    else if (!piece.flight) node.style.zIndex = String(sprite.z);
-    if (pace && newFace && (flight?.isDeal || !before?.face)) turnUp(node, newFace, (flight?.delay ?? 0) + 60, pace);
+    if (!piece.flight) node.style.zIndex = String(sprite.z);
+    const turning = pace && (flight?.isDeal || !before?.face) ? newFace : undefined;
+    const launch = (delay: number): void => {
+      node.hidden = false;
+      if (flight) this.#fly(piece, { ...flight, delay }, place, pace);
+      if (turning) turnUp(node, turning, delay + 60, pace);
+    };
+    if (flight?.canWait && !sprite.focused) {
+      // Drawing a whole deal in one go would hold up a slow phone.
+      node.hidden = true;
+      piece.wait = setTimeout(launch, flight.delay * pace, 0);
+    } else if (flight || turning) launch(flight?.delay ?? 0);
+  }
+
+  /** Ends a card's animations at once. */
+  #land(piece: Piece): void {
+    halt(piece.node);
+    clearTimeout(piece.wait);
+    piece.flight = undefined;
+    piece.node.hidden = false;
+    piece.node.removeAttribute('data-flying');
   }
 
   #fly(piece: Piece, { from, via, delay, isRaised }: Flight, to: Place, pace: number): void {
     const { node } = piece;
     const flight = via ? glideVia(node, [from, via, to], delay, pace) : glide(node, from, to, delay, pace);
     piece.flight = flight;
+    setAttribute(node, 'data-flying', true);
     // A run leaving keeps its order on the way, though its king ends on top.
     const order = via ? (piece.sprite?.index ?? 0) : (piece.sprite?.z ?? 0);
     node.style.zIndex = String(isRaised ? IN_FLIGHT + order : order);
     flight.onfinish = (): void => {
       if (piece.flight !== flight) return;
       piece.flight = undefined;
+      node.removeAttribute('data-flying');
       node.style.zIndex = String(piece.sprite?.z);
     };
   }

@@ -12,6 +12,8 @@ export interface Flight {
   /** It passes over other cards. */
   isRaised: boolean;
   isDeal: boolean;
+  /** Until its delay is over it lies under another card in the stock. */
+  canWait?: boolean;
 }
 
 interface Context {
@@ -26,14 +28,13 @@ function newDeal(scene: Scene, { placeOf }: Context): Map<number, Flight> {
   const stock = scene.cards.find((sprite: Sprite): boolean => !sprite.column && !sprite.face);
   for (const sprite of scene.cards) {
     if (!stock || !sprite.column) continue;
-    const delay = Math.min(sprite.index * scene.slots.length + sprite.column, 70) * 7;
+    const delay = (sprite.index * scene.slots.length + sprite.column) * 10;
     flights.set(sprite.id, { from: placeOf(stock), delay, isRaised: false, isDeal: true });
   }
   return flights;
 }
 
-export function flightsFor(scene: Scene, pieces: Piece[], context: Context): Map<number, Flight> {
-  if (context.isDealt) return newDeal(scene, context);
+function changes(scene: Scene, pieces: Piece[], context: Context): Map<number, Flight> {
   const flights = new Map<number, Flight>();
   // Finished cards come king first, so each one knows the card that it lay on.
   let above: { place: Place; column: number } | undefined;
@@ -53,5 +54,16 @@ export function flightsFor(scene: Scene, pieces: Piece[], context: Context): Map
     }
     flights.set(sprite.id, flight);
   }
+  return flights;
+}
+
+export function flightsFor(scene: Scene, pieces: Piece[], context: Context): Map<number, Flight> {
+  const flights = context.isDealt ? newDeal(scene, context) : changes(scene, pieces, context);
+  const dealt = [...flights.values()].filter((flight: Flight): boolean => flight.isDeal);
+  const last = dealt.reduce<Flight | undefined>(
+    (latest: Flight | undefined, flight: Flight): Flight => (latest && latest.delay > flight.delay ? latest : flight),
+    undefined,
+  );
+  for (const flight of dealt) flight.canWait = flight !== last && flight.delay > 0;
   return flights;
 }
