@@ -13,7 +13,7 @@ import {
 export const GENERATED = 'www/generated';
 const TARGETS = ['chrome111', 'firefox121', 'safari16.4'];
 
-export interface Recipe {
+interface Recipe {
   format?: 'esm' | 'iife';
   /** Source text for the `#name` modules of www/src/modules.d.ts. */
   modules?: Record<string, string>;

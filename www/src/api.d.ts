@@ -95,8 +95,8 @@ export interface SpiderSolitaireElement extends HTMLElement {
   newGame(options?: NewGameOptions): Promise<void>;
   /** Goes back to the start of this deal. */
   restart(): Promise<void>;
-  /** Starts a game from a position. */
-  load(position: Position): Promise<void>;
+  /** Starts a game from a position, or from its JSON. */
+  load(position: Position | string): Promise<void>;
   /** Plays a move such as `3-7:2` or `deal`. */
   play(move: string): Promise<void>;
   /** Gives whether there was a move to take back. */

@@ -105,7 +105,7 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
     await this.#call((table: Table): void => table.restart());
   }
 
-  async load(position: Position): Promise<void> {
+  async load(position: Position | string): Promise<void> {
     // A plain copy, so that a getter in the page's object cannot throw from inside wasm.
     const copy: unknown = JSON.parse(typeof position === 'string' ? position : (JSON.stringify(position) ?? 'null'));
     await this.#call((table: Table): string | undefined => table.load(copy));

@@ -17,7 +17,7 @@ import { listenToKeys } from './table/keys.ts';
 import { listenToPointer } from './table/pointer.ts';
 import type { Words } from './words.ts';
 
-export interface Setup {
+interface Setup {
   element: HTMLElement;
   shadow: ShadowRoot;
   words: Words;

@@ -1,6 +1,6 @@
 /** Gives each element that names no `storage-key` one that no other on the page is using. */
 
-export interface Holder {
+interface Holder {
   element: Element;
   /** Stops its game, which releases its key. */
   stop: () => void;

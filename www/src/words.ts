@@ -2,7 +2,7 @@
 
 import { FIRST_TEXT, type TextKey } from './text.ts';
 
-export type Values = Record<string, string | number>;
+type Values = Record<string, string | number>;
 
 export class Words {
   /** The owner's replacements. */

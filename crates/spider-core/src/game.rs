@@ -8,6 +8,7 @@ use crate::typed::is_blank;
 /// The first move of a list that cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("move {number}: {cause}")]
+#[non_exhaustive]
 pub struct ReplayError {
     /// Counts from 1.
     pub number: usize,
@@ -73,6 +74,7 @@ impl Game {
         Self::score_for(self.scored_moves, self.position.completed().len())
     }
 
+    #[doc(hidden)]
     pub fn score_for(scored_moves: usize, finished_runs: usize) -> usize {
         (500 + 100 * finished_runs).saturating_sub(scored_moves)
     }

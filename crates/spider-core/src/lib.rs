@@ -45,6 +45,7 @@ mod typed;
 
 pub use card::{Card, Suit};
 pub use code::CodeError;
+#[doc(hidden)]
 pub use deal::SplitMix64;
 pub use game::{Game, ReplayError};
 pub use moves::{Move, MoveError, Refusal};

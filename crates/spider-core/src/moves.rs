@@ -41,6 +41,7 @@ pub enum Refusal {
 
 /// Why text is not a move that can be played.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
 pub enum MoveError {
     #[error(transparent)]
     Unreadable(#[from] TextError),

@@ -48,6 +48,7 @@ impl Column {
 
 /// One thing that a move made happen. Columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Event {
     Shifted {
         from: u8,

@@ -148,6 +148,7 @@ impl Rules {
     }
 
     /// Whether `card` moves along with `base` when it lies on it.
+    #[doc(hidden)]
     pub fn moves_with(self, card: Card, base: Card) -> bool {
         if self.variant.mixed_runs_move() { card.fits_on(base) } else { card.follows(base) }
     }

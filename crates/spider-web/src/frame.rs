@@ -43,7 +43,7 @@ pub struct Progress {
     pub deals_left: u32,
     pub undos: u32,
     pub hints: u32,
-    pub begun: bool,
+
     pub proven: bool,
     pub assisted: bool,
     pub restarted: bool,

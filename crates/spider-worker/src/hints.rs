@@ -21,7 +21,7 @@ fn earlier_sights(game: &Game) -> Vec<Sight> {
 }
 
 pub fn advise(game: &Game) -> Vec<Advice> {
-    let advice = |Hint { play, reason }: Hint| {
+    let advice = |Hint { play, reason, .. }: Hint| {
         let (goal, subject) = match reason.goal {
             Goal::FinishRun(suit) => ("finishRun", suit.to_string()),
             Goal::TurnCard { column } => ("turnCard", (column + 1).to_string()),

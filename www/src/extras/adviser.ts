@@ -38,7 +38,10 @@ export class Adviser {
     if (!answer) return;
     const target = answer.chart?.winnableTo ?? (game.frame.progress.proven ? 0 : null);
     if (target === null)
-      return this.#tell(answer.chart?.lostFrom === 0 ? 'rescue.never' : 'rescue.none', this.#action('new', 'new'));
+      return this.#tell(
+        answer.chart?.lostFrom === 0 ? 'rescue.never' : 'rescue.none',
+        game.has('new') && this.#action('new', 'new'),
+      );
     const count = game.frame.progress.cursor - target;
     game.act((table: Table): void => table.goTo(target));
     this.#tell(count ? 'rescue.done' : 'check.winnable', game.has('show') && this.#action('show', 'show-here'), count);

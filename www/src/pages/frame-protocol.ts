@@ -18,8 +18,8 @@ const METHODS = [
 const COMMANDS = [...METHODS, 'getState', 'setOptions', 'setText'] as const;
 
 export type CommandName = (typeof COMMANDS)[number];
-export type Id = string | number | null;
-export type Incoming = { id: Id; command: CommandName; argument: unknown } | { id: Id; error: string };
+type Id = string | number | null;
+type Incoming = { id: Id; command: CommandName; argument: unknown } | { id: Id; error: string };
 
 /** Gives `undefined` for a message that is not a command for the game, which must get no answer. */
 export function readMessage(data: unknown): Incoming | undefined {

@@ -9,7 +9,7 @@ export interface Action {
   run: () => void;
 }
 
-export interface ToastOptions {
+interface ToastOptions {
   actions?: Action[];
   /** It outlives the next move, and stays until it is closed or replaced. */
   isLasting?: boolean;

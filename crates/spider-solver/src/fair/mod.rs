@@ -34,6 +34,7 @@ const MAX_CONFIRMATIONS: usize = 2;
 
 /// A move, and why to play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Hint {
     pub play: Move,
     pub reason: Reason,

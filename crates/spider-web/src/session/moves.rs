@@ -192,7 +192,6 @@ impl Session {
         let game = &self.play.game;
         for &event in &game.events()[first_event..] {
             self.notices.push(match event {
-                Event::Shifted { .. } => continue,
                 Event::Dealt { count } => {
                     let stock = game.start().stock();
                     let row = &stock[..stock.len() - game.position().stock().len()];
@@ -200,6 +199,7 @@ impl Session {
                 }
                 Event::Turned { column, card } => Notice::Turned { card: card.to_string(), column: column + 1 },
                 Event::Finished { suit, .. } => Notice::Finished { suit: suit.to_string() },
+                _ => continue,
             });
         }
         let is_first_move = !std::mem::replace(&mut self.play.begun, true);

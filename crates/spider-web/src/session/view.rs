@@ -63,7 +63,7 @@ impl Session {
             deals_left: position.stock().len().div_ceil(position.columns().len()) as u32,
             undos: play.undos,
             hints: play.hints,
-            begun: play.begun,
+
             proven: play.proven,
             assisted: play.assisted,
             restarted: play.restarted,

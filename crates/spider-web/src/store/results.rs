@@ -5,7 +5,7 @@
 use std::collections::BinaryHeap;
 
 use spider_core::digits::{read, write};
-use spider_core::{Game, Rules};
+use spider_core::{CodeError, Game, Rules};
 
 use super::{Store, numbered_key};
 use crate::play::{ID_DIGITS, ID_RANDOM_BITS, Play, pack_flags, unpack_flags};
@@ -66,14 +66,29 @@ impl Outcome {
         write(text, pack_flags(&[self.won, self.undone, self.hinted, self.assisted]), 1);
     }
 
-    pub(super) fn read(text: &str) -> Option<Self> {
-        let digits = &mut text.as_bytes();
-        let (id, rules) = (read(digits, ID_DIGITS)?, Rules::from_index(read(digits, 1)?)?);
+    pub(super) fn read(text: &str) -> Result<Self, CodeError> {
+        let (rules, outcome) = Self::read_fields(&mut text.as_bytes()).ok_or(CodeError::Damaged)?;
+        Ok(Self { rules: Rules::from_index(rules).ok_or(CodeError::Newer)?, ..outcome })
+    }
+
+    /// The rules come apart, as their number, since they may belong to a game added later.
+    fn read_fields(digits: &mut &[u8]) -> Option<(u64, Self)> {
+        let (id, rules) = (read(digits, ID_DIGITS)?, read(digits, 1)?);
         let seed = read(digits, 6)?.try_into().ok()?;
         let (moves, seconds) = (read(digits, 3)? as u32, read(digits, 3)? as u32);
         let [won, undone, hinted, assisted] = unpack_flags(read(digits, 1)?);
-        digits.is_empty().then_some(Self { id, rules, seed, moves, seconds, won, undone, hinted, assisted })
+        let outcome = Self { id, rules: Rules::default(), seed, moves, seconds, won, undone, hinted, assisted };
+        digits.is_empty().then_some((rules, outcome))
     }
+}
+
+#[derive(Default)]
+struct Bucket {
+    records: Vec<Outcome>,
+    /// The records of games that a later release added, as they were written, each with its dot.
+    later: String,
+    /// It is damaged and could not be set aside, so writing over it would lose something.
+    is_locked: bool,
 }
 
 fn bucket_key(seed: u32) -> String {
@@ -81,17 +96,22 @@ fn bucket_key(seed: u32) -> String {
 }
 
 impl Store {
-    /// The readable records, and whether it is safe to write over the bucket.
-    fn bucket(&self, key: &str) -> (Vec<Outcome>, bool) {
-        let Some(body) = self.read(key) else { return (Vec::new(), true) };
-        let records: Vec<Outcome> = body.split(['.']).filter_map(Outcome::read).collect();
-        let is_whole = body.is_empty() || records.len() == body.split(['.']).count();
-        let is_writable = is_whole || (self.set_aside(key) && self.write_bucket(key, &records));
-        (records, is_writable)
+    fn bucket(&self, key: &str) -> Bucket {
+        let (mut bucket, mut is_whole) = (Bucket::default(), true);
+        let Some(body) = self.read(key).filter(|body| !body.is_empty()) else { return bucket };
+        for text in body.split(['.']) {
+            match Outcome::read(text) {
+                Ok(record) => bucket.records.push(record),
+                Err(CodeError::Newer) => bucket.later += &[text, "."].concat(),
+                Err(_) => is_whole = false,
+            }
+        }
+        bucket.is_locked = !(is_whole || (self.set_aside(key) && self.write_bucket(key, &bucket)));
+        bucket
     }
 
-    fn write_bucket(&self, key: &str, records: &[Outcome]) -> bool {
-        let mut body = String::new();
+    fn write_bucket(&self, key: &str, Bucket { records, later, .. }: &Bucket) -> bool {
+        let mut body = later.clone();
         for record in records {
             record.write(&mut body);
             body.push('.');
@@ -101,14 +121,17 @@ impl Store {
     }
 
     pub fn results_for(&self, rules: Rules, seed: u32) -> impl Iterator<Item = Outcome> {
-        self.bucket(&bucket_key(seed)).0.into_iter().filter(move |record| (record.rules, record.seed) == (rules, seed))
+        self.bucket(&bucket_key(seed))
+            .records
+            .into_iter()
+            .filter(move |record| (record.rules, record.seed) == (rules, seed))
     }
 
     /// Oldest first.
     pub fn results(&self) -> Vec<Outcome> {
         let mut records = Vec::new();
         for bucket in 0..BUCKETS {
-            records.extend_from_slice(&self.bucket(&bucket_key(bucket)).0);
+            records.extend_from_slice(&self.bucket(&bucket_key(bucket)).records);
         }
         // A heap, because `sort` weighs several kilobytes in wasm.
         let order: BinaryHeap<(u64, usize)> = records.iter().map(|record| record.id).zip(0..).collect();
@@ -124,17 +147,17 @@ impl Store {
                 continue;
             }
             let key = bucket_key(bucket);
-            let ((mut records, is_writable), before) = (self.bucket(&key), total);
+            let (mut stored, before) = (self.bucket(&key), total);
             for &arrival in arrivals {
-                match records.iter_mut().find(|record| (record.id, record.seed) == (arrival.id, arrival.seed)) {
+                match stored.records.iter_mut().find(|record| (record.id, record.seed) == (arrival.id, arrival.seed)) {
                     Some(record) if arrival.replaces(record) => *record = arrival,
                     Some(_) => continue,
-                    None => records.push(arrival),
+                    None => stored.records.push(arrival),
                 }
                 total += 1;
             }
-            if apply && is_writable && total > before {
-                self.write_bucket(&key, &records);
+            if apply && !stored.is_locked && total > before {
+                self.write_bucket(&key, &stored);
             }
         }
         total

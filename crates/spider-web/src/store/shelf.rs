@@ -88,7 +88,8 @@ impl Store {
 
     /// This tab's bookmark, then the latest of any tab.
     pub fn bookmarks(&self) -> impl Iterator<Item = Bookmark> {
-        [self.host.tab_note(), self.read(CURRENT)].into_iter().flatten().filter_map(|text| {
+        let tab = self.host.tab_note().and_then(|note| note.strip_prefix(super::VERSION).map(String::from));
+        [tab, self.read(CURRENT)].into_iter().flatten().filter_map(|text| {
             let (slot, asked) = text.split_once(['.'])?;
             Some(Bookmark { slot: digits::read(&mut slot.as_bytes(), ID_DIGITS)?, asked: asked.into() })
         })
@@ -96,7 +97,7 @@ impl Store {
 
     pub fn set_bookmark(&self, slot: u64, asked: &str) {
         let text = numbered_key("", slot, ID_DIGITS) + "." + asked;
-        self.host.set_tab_note(&text);
+        self.host.set_tab_note(&[super::VERSION, &text].concat());
         if self.read(CURRENT).as_ref() != Some(&text) {
             self.write(CURRENT, &text);
         }

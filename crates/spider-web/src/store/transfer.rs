@@ -21,6 +21,12 @@ pub enum ImportProblem {
     CutShort,
 }
 
+impl From<CodeError> for ImportProblem {
+    fn from(error: CodeError) -> Self {
+        if error == CodeError::Newer { Self::Newer } else { Self::Damaged }
+    }
+}
+
 /// What an import would add, or why it cannot.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 pub struct ImportPlan {
@@ -71,11 +77,8 @@ impl<'a> Contents<'a> {
     fn add(&mut self, kind: &str, value: &'a str) -> Result<(), ImportProblem> {
         match kind {
             "setting" => self.settings.push(value.split_once(['=']).ok_or(ImportProblem::Damaged)?),
-            "result" => self.results.push(Outcome::read(value).ok_or(ImportProblem::Damaged)?),
-            "game" => self.games.push(Play::from_text(value, 0).map_err(|error| match error {
-                CodeError::Newer => ImportProblem::Newer,
-                _ => ImportProblem::Damaged,
-            })?),
+            "result" => self.results.push(Outcome::read(value)?),
+            "game" => self.games.push(Play::from_text(value, 0)?),
             _ => return Err(ImportProblem::Damaged),
         }
         Ok(())

@@ -45,7 +45,7 @@ impl Identities {
                 Event::Finished { column, .. } => {
                     move_tail(&mut self.columns[usize::from(column)], &mut self.finished, 13);
                 }
-                Event::Turned { .. } => {}
+                _ => {}
             }
         }
         self.events_applied += events.len();

@@ -136,6 +136,20 @@ fn what_a_newer_release_wrote_is_left_untouched() {
 }
 
 #[test]
+fn results_of_a_game_added_later_are_kept() {
+    // A win of seed 1 under rules number 59.
+    const LATER: &str = "BlU_EAA7AAAAABACMAMgB";
+    let (host, mut session) = first_deal();
+    host.items.borrow_mut().insert("results:B".into(), format!("1.{LATER}"));
+    session.play_text("3-2").unwrap();
+    assert_eq!(problem(&mut session), None);
+    assert!(host.items.borrow()["results:B"].starts_with(&format!("1.{LATER}.")));
+    assert_eq!(session.export().matches("result ").count(), 1);
+    let file = format!("spider-solitaire-data 1\nresult {LATER}\nend\n");
+    assert_eq!(session.import(&file, true).problem, Some(ImportProblem::Newer));
+}
+
+#[test]
 fn the_shelf_is_bounded_but_keeps_each_game_its_latest() {
     let host = MemoryHost::default();
     let mut session = open_with(&host, &Options { game: Some("scarab".into()), ..options("2", "1") });
