@@ -1,9 +1,7 @@
 //! Gradient descent on the network, by Adam.
 
 use spider_core::SplitMix64;
-use spider_solver::fitting::{
-    BIAS_ROW, Feature, HIDDEN_ROWS, LEAK, Network, Question, ROWS, Row, WIDTH, add_scaled, dot, rectify,
-};
+use spider_solver::fitting::{BIAS_ROW, Feature, HIDDEN_ROWS, LEAK, Network, Question, ROWS, Row, WIDTH, dot, rectify};
 
 use crate::lessons::answer;
 
@@ -29,6 +27,13 @@ pub fn random_network(random: &mut SplitMix64) -> Network {
         std::array::from_fn(|_| ((random.next_u64() % 2001) as f32 / 1000.0 - 1.0) * spread)
     };
     Network { rows: (0..ROWS).map(&mut row).collect() }
+}
+
+#[inline(always)]
+fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
+    for unit in 0..WIDTH {
+        sum[unit] += row[unit] * scale;
+    }
 }
 
 /// Kept out of line, because the compiler then uses vector instructions.

@@ -10,7 +10,7 @@ pub use super::features::Feature;
 use super::features::{self, Unseen};
 use super::judge::{SCORE_UNITS, Score};
 use super::lookahead::{Effort, Lookahead};
-pub use super::network::{BIAS_ROW, HIDDEN_ROWS, LEAK, Network, Output, Row, WIDTH, add_scaled, dot, rectify};
+pub use super::network::{BIAS_ROW, HIDDEN_ROWS, LEAK, Network, Output, Row, WIDTH, dot, rectify};
 use super::network::{GRAIN, OUTPUT_ROWS};
 use super::plan::Plan;
 use super::planner::reconsidered;

@@ -62,13 +62,12 @@ impl Network {
     }
 
     /// The hidden layer's values, given the sum of the features' rows.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub fn hidden(&self, sum: &Row) -> Row {
         let mut hidden = self.rows[BIAS_ROW];
         let mut inputs = *sum;
         inputs.iter_mut().for_each(|input| *input = rectify(*input));
-        for (&input, row) in inputs.iter().zip(&self.rows[HIDDEN_ROWS..BIAS_ROW]) {
-            add_scaled(&mut hidden, row, input);
-        }
+        accumulate(&mut hidden, self.rows[HIDDEN_ROWS..BIAS_ROW].iter().zip(inputs.iter().copied()));
         hidden.iter_mut().for_each(|unit| *unit = rectify(*unit));
         hidden
     }
@@ -89,18 +88,24 @@ pub fn rectify(value: f32) -> f32 {
 
 /// Kept out of line, because the compiler then uses vector instructions.
 #[inline(never)]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 pub fn add_rows<Index: Copy + Into<u32>>(sum: &mut Row, rows: &[Row], chosen: &[Index]) {
-    let mut total = *sum;
-    for &index in chosen {
-        add_scaled(&mut total, &rows[index.into() as usize], 1.0);
-    }
-    *sum = total;
+    accumulate(sum, chosen.iter().map(|&index| (&rows[index.into() as usize], 1.0)));
 }
 
+/// Adds scaled rows, a slice at a time, since a whole row does not fit in the vector registers.
 #[inline(always)]
-pub fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
-    for unit in 0..WIDTH {
-        sum[unit] += row[unit] * scale;
+fn accumulate<'a>(sum: &mut Row, terms: impl Iterator<Item = (&'a Row, f32)> + Clone) {
+    const SLICE: usize = 32;
+    for (place, slice) in sum.as_chunks_mut::<SLICE>().0.iter_mut().enumerate() {
+        let mut total = *slice;
+        for (row, scale) in terms.clone() {
+            let part = &row.as_chunks::<SLICE>().0[place];
+            for unit in 0..SLICE {
+                total[unit] += part[unit] * scale;
+            }
+        }
+        *slice = total;
     }
 }
 
