@@ -107,6 +107,8 @@ export async function responsiveness(browser: Browser, origin: string): Promise<
     for (let time = 0; time < times; time += 1) await tap(selector);
   };
   report('Five new deals', await longTasksIn(page, (): Promise<void> => repeat(5, '[data-suits="4"]')));
+  // After five rows the solver cannot decide this deal, so the review keeps it busy.
+  await page.evaluate((): Promise<void> => game.newGame({ suits: 4, seed: 2 }));
   report('Dealing five rows', await longTasksIn(page, (): Promise<void> => repeat(5, '[data-action=deal]')));
   await tap('[data-action=menu]');
   await tap('[data-do=review]');
