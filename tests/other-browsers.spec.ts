@@ -24,7 +24,8 @@ const BROWSERS = {
 };
 
 /** Where something will come to rest. `depth` counts matches from the last. */
-function pointOf({ shadowRoot: root }, [selector, depth]) {
+async function pointOf({ shadowRoot: root }, [selector, depth]) {
+  while (root.querySelector('.card[hidden]')) await new Promise(requestAnimationFrame);
   for (const animation of root.getAnimations()) animation.finish();
   const box = [...root.querySelectorAll(selector)].at(-depth).getBoundingClientRect();
   return {
