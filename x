@@ -11,7 +11,8 @@ usage() {
 ./x build             the site in dist/, the tool at target/release/spider
 ./x site              the site alone
 ./x package           the npm tarball and a zip of the site, in packages/
-./x bench [NAME...]   benchmarks: opening, input, endurance, wasm, solver, hints
+./x bench [NAME...]   benchmarks: opening, input, endurance, wasm, solver, hints;
+                      --against COMMIT measures the page of that commit beside this one
 ./x monkey [STEPS]    a long run of random input; SEED picks the run
 ./x fuzz [SECONDS]    fuzz each reader for that long
 ./x format            format all code

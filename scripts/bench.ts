@@ -1,22 +1,45 @@
-/** `./x bench [NAME...]`. docs/performance.md explains each measure. */
+/** `./x bench [--against COMMIT] [NAME...]`. docs/performance.md explains each measure. */
 
 import { execFileSync } from 'node:child_process';
+import { parseArgs } from 'node:util';
 import type { Browser } from '@playwright/test';
 import { growth, longGame } from './benches/endurance.ts';
 import { opening } from './benches/opening.ts';
-import { responsiveness } from './benches/responsiveness.ts';
-import { TOOL } from './benches/support.ts';
+import { responsiveness, taps } from './benches/responsiveness.ts';
+import { type Site, TOOL } from './benches/support.ts';
 import { wasmAgainstNative } from './benches/wasm.ts';
 import { launch } from './browser.ts';
 import { serve } from './server.ts';
 
-type Measure = (browser: Browser, origin: string) => Promise<void>;
+type Measure = (browser: Browser, sites: Site[]) => Promise<void>;
+
+const { values, positionals } = parseArgs({ options: { against: { type: 'string' } }, allowPositionals: true });
 
 async function inBrowser(...measures: Measure[]): Promise<void> {
-  const [browser, site] = await Promise.all([launch(), serve({ root: 'dist', gzip: true })]);
+  const roots: Record<string, string> = { 'this tree': 'dist' };
+  if (values.against) {
+    roots[values.against] = execFileSync('scripts/release.sh', [values.against], {
+      encoding: 'utf8',
+      stdio: ['ignore', 'pipe', 'inherit'],
+    }).trim();
+  }
+  const sites = await Promise.all(
+    Object.entries(roots).map(async ([name, root]) => ({ name, ...(await serve({ root, gzip: true })) })),
+  );
+  const browser = await launch();
   console.log(`Chromium ${browser.version()}`);
-  for (const measure of measures) await measure(browser, site.origin);
-  await Promise.all([browser.close(), site.close()]);
+  for (const measure of measures) await measure(browser, sites);
+  await Promise.all([browser, ...sites].map((open) => open.close()));
+}
+
+/** For a measure that takes the sites one after the other. */
+function inTurn(measure: (browser: Browser, origin: string) => Promise<void>): Measure {
+  return async (browser, sites) => {
+    for (const { name, origin } of sites) {
+      if (sites.length > 1) console.log(`-- ${name}`);
+      await measure(browser, origin);
+    }
+  };
 }
 
 function forEachSuitCount(...flags: string[]): void {
@@ -28,14 +51,14 @@ function forEachSuitCount(...flags: string[]): void {
 
 const BENCHES: Record<string, () => void | Promise<void>> = {
   opening: (): Promise<void> => inBrowser(opening),
-  input: (): Promise<void> => inBrowser(responsiveness),
-  endurance: (): Promise<void> => inBrowser(longGame, growth),
-  wasm: (): Promise<void> => inBrowser(wasmAgainstNative),
+  input: (): Promise<void> => inBrowser(taps, inTurn(responsiveness)),
+  endurance: (): Promise<void> => inBrowser(inTurn(longGame), inTurn(growth)),
+  wasm: (): Promise<void> => inBrowser((browser, [site]) => wasmAgainstNative(browser, site?.origin ?? '')),
   solver: (): void => forEachSuitCount('--seeds', '1..1000', '--first-win', '--time-limit', '10'),
   hints: (): void => forEachSuitCount('--seeds', '7000001..7000300', '--mode', 'hint', '--threads', 'all'),
 };
 
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES)) {
+for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHES)) {
   const bench = BENCHES[name];
   if (!bench) {
     console.error(`x: there is no benchmark "${name}"; use ${Object.keys(BENCHES).join(', ')}`);

@@ -14,7 +14,7 @@ export function launch(): Promise<Browser> {
 
 export async function openGame(page: Page, address: string): Promise<void> {
   await page.goto(address);
-  await page.evaluate(async (): Promise<void> => {
+  await page.evaluate(async () => {
     await customElements.whenDefined('spider-solitaire');
     Object.assign(window, { game: document.querySelector('spider-solitaire') });
     await game.ready;

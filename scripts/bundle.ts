@@ -1,20 +1,19 @@
-/** Bundles one entry of www/ with esbuild. */
+/** Bundles www/: scripts with Rolldown, style sheets with esbuild. */
 
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import {
-  type BuildOptions,
-  build,
-  type OnLoadArgs,
-  type OnLoadResult,
-  type OnResolveArgs,
-  type PluginBuild,
-} from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
+import { type OutputChunk, type OutputOptions, type Plugin, rolldown } from 'rolldown';
 
 export const GENERATED = 'www/generated';
 const TARGETS = ['chrome111', 'firefox121', 'safari16.4'];
+const BINDINGS: Record<string, string> = {
+  '#bind-game': 'game',
+  '#bind-records': 'records',
+  '#bind-solver': 'spider-worker',
+};
 
 interface Recipe {
-  format?: 'esm' | 'iife';
   /** Source text for the `#name` modules of www/src/modules.d.ts. */
   modules?: Record<string, string>;
   files?: 'files' | 'files-inline';
@@ -30,40 +29,62 @@ export function bundleCss(path: string): Promise<string> {
 }
 
 /** wasm-bindgen's glue holds one instance; inside a function it holds one for each call. */
-async function bindFactory(crate: string): Promise<string> {
-  const entryPoints = [`${GENERATED}/${crate}.js`];
-  const glue = await text({ entryPoints, format: 'iife', globalName: 'glue', define: { 'import.meta.url': '""' } });
-  // The glue's default address is never used, and a site's bundler would go looking for the file.
-  return `export default function bind() { ${glue.replace(/new URL\("[\w-]+_bg\.wasm", ""\)/, 'undefined')} return glue; }`;
+function bindFactory(crate: string): string {
+  const glue = readFileSync(`${GENERATED}/${crate}.js`, 'utf8');
+  const names = [...glue.matchAll(/^export (?:class|function) (\w+)/gm)].map(([, name]) => name);
+  // Modules arrive here compiled or as bytes, so the glue's own downloading is left out.
+  const body = glue.slice(0, glue.indexOf('async function __wbg_load')).replace(/^export /gm, '');
+  return `export default function bind() { ${body}
+    const start = (instance, module) => __wbg_finalize_init(instance, module);
+    const load = async ({ module_or_path: source }) => {
+      const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
+      return start(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
+    };
+    ${crate === 'spider-worker' ? 'const initSync = ({ module }) => start(new WebAssembly.Instance(new WebAssembly.Module(module), __wbg_get_imports()));' : 'const initSync = undefined;'}
+    return { ${names.join()}, initSync, default: load }; }`;
 }
 
-export async function bundle(
-  entry: string,
-  { format = 'esm', modules = {}, files = 'files' }: Recipe = {},
-): Promise<string> {
-  const all: Record<string, string> = {
-    '#bind-game': await bindFactory('spider-web'),
-    '#bind-solver': await bindFactory('spider-worker'),
-    ...modules,
+function ownModules({ modules = {}, files = 'files' }: Recipe): Plugin {
+  const paths: Record<string, string> = {
+    '#files': `www/src/engine/${files}.ts`,
+    '#catalogue': `${GENERATED}/catalogue.js`,
   };
-  const setup = (builder: PluginBuild): void => {
-    builder.onResolve({ filter: /^#files$/ }, () => ({ path: resolve(`www/src/${files}.ts`) }));
-    builder.onResolve({ filter: /^#/ }, ({ path }: OnResolveArgs) => ({ path, namespace: 'made' }));
-    builder.onLoad({ filter: /./, namespace: 'made' }, ({ path }: OnLoadArgs) => ({
-      contents: all[path],
-      resolveDir: resolve('.'),
-    }));
-    builder.onLoad(
-      { filter: /\.css$/ },
-      async ({ path }: OnLoadArgs): Promise<OnLoadResult> => ({ contents: await bundleCss(path), loader: 'text' }),
-    );
+  return {
+    name: 'spider',
+    resolveId(id: string, importer: string | undefined): string | undefined {
+      if (id.endsWith('.css')) return `\0${resolve(importer ?? '', '..', id)}.js`;
+      if (id.startsWith('#')) return paths[id] ? resolve(paths[id]) : `\0${id}`;
+      return undefined;
+    },
+    async load(id: string): Promise<string | undefined> {
+      const name = id.slice(1);
+      if (!id.startsWith('\0')) return undefined;
+      if (name.endsWith('.css.js')) return `export default ${JSON.stringify(await bundleCss(name.slice(0, -3)))}`;
+      return BINDINGS[name] ? bindFactory(BINDINGS[name]) : modules[name];
+    },
   };
-  return text({
-    entryPoints: [`www/src/${entry}.ts`],
-    format,
-    minify: true,
-    external: ['node:*'],
-    loader: { '.wasm': 'binary' },
-    plugins: [{ name: 'spider', setup }],
+}
+
+async function chunks(input: Record<string, string>, recipe: Recipe, output: OutputOptions): Promise<OutputChunk[]> {
+  const graph = await rolldown({
+    input: Object.fromEntries(Object.entries(input).map(([name, entry]) => [name, `www/src/${entry}.ts`])),
+    external: [/^node:/],
+    tsconfig: false,
+    plugins: [ownModules(recipe)],
+    moduleTypes: { '.wasm': 'binary' },
+    transform: { target: TARGETS },
+    preserveEntrySignatures: 'allow-extension',
   });
+  return (await graph.generate({ minify: true, ...output })).output.filter((file) => file.type === 'chunk');
+}
+
+/** One entry as one file. */
+export async function bundle(entry: string, format: 'esm' | 'iife', recipe: Recipe = {}): Promise<string> {
+  return (await chunks({ main: entry }, recipe, { format, codeSplitting: false }))[0]?.code ?? '';
+}
+
+/** Entries that share one module graph, as files in assets/ named by their content. What is behind `import()` is split off. */
+export function bundleGraph(entries: Record<string, string>, recipe: Recipe): Promise<OutputChunk[]> {
+  const name = 'assets/[name]-[hash:10].js';
+  return chunks(entries, recipe, { format: 'esm', entryFileNames: name, chunkFileNames: name, hashCharacters: 'hex' });
 }

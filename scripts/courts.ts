@@ -39,16 +39,14 @@ function markup(shape: Shape | null, pipInk: string | undefined): string {
   const isCornerOrFrame = shape.tag === 'use' && (Number(props.x) < -100 || props.stroke !== undefined);
   if (isCornerOrFrame) return '';
   const isPip = props.viewBox === '-600 -600 1200 1200';
-  const attributes = Object.entries(props).map(([key, value]: [string, unknown]): string => {
+  const attributes = Object.entries(props).map(([key, value]) => {
     const name =
-      key === 'xlinkHref'
-        ? 'href'
-        : key.replace(/^stroke([A-Z])/, (_: string, letter: string): string => `stroke-${letter.toLowerCase()}`);
+      key === 'xlinkHref' ? 'href' : key.replace(/^stroke([A-Z])/, (_, letter) => `stroke-${letter.toLowerCase()}`);
     return ` ${name}="${INKS[String(value)] ?? value}"`;
   });
   const recolour = (child: Shape | null): Shape | null =>
     child && isPip && pipInk ? { ...child, props: { ...child.props, fill: pipInk } } : child;
-  const children = shape.children.map((child: Shape | null): string => markup(recolour(child), pipInk));
+  const children = shape.children.map((child) => markup(recolour(child), pipInk));
   return `<${shape.tag}${attributes.join('')}>${children.join('')}</${shape.tag}>`;
 }
 
@@ -61,7 +59,7 @@ export async function courtPictures(): Promise<Map<string, string>> {
       const card = deck[suit + rank.toLowerCase()]?.({});
       if (!card) throw new Error(`the deck has no ${rank}${suit}`);
       const draw = (pipInk?: string): string => {
-        const body = card.children.map((child: Shape | null): string => markup(child, pipInk)).join('');
+        const body = card.children.map((child) => markup(child, pipInk)).join('');
         const text = `<svg xmlns="http://www.w3.org/2000/svg" width="165" height="261" viewBox="${FIGURE}">${body}</svg>`;
         return optimize(text, { plugins: [{ name: 'convertPathData', params: { floatPrecision: 0 } }] }).data;
       };

@@ -2,12 +2,15 @@
 # Fuzzes each reader for $1 seconds, starting from real samples.
 set -euo pipefail
 
-sample() { mkdir -p "fuzz/corpus/$1" && cat >"fuzz/corpus/$1/sample"; }
+sample() { mkdir -p "fuzz/corpus/$1" && cat >"fuzz/corpus/$1/sample${2:-}"; }
 cargo run --quiet --package spider-cli -- deal --game spiderette --seed 1 --json | sample positions
 echo '3-2:1, deal 1-7' | sample moves
 sample links <crates/spider-core/tests/data/code-v1.txt
 sample saves <crates/spider-web/tests/data/storage-v1.json
 sample imports <crates/spider-web/tests/data/export-v1.txt
+sample saves 2 <crates/spider-web/tests/data/storage-v2.json
+sample imports 2 <crates/spider-web/tests/data/export-v2.txt
+tail -n 1 crates/spider-web/tests/data/links.txt | sample links 2
 printf 'newGame scarab&2&1&true\nplay 3-2\nplay deal\nundo\nredo\nrestart\nsetOptions spiderette&4\n' | sample messages
 
 for target in $(cargo fuzz list); do

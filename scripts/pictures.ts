@@ -10,7 +10,7 @@ const [browser, site] = await Promise.all([launch(), serve({ root: 'dist' })]);
 async function gameInProgress(width: number, height: number): Promise<Page> {
   const page = await browser.newPage({ viewport: { width, height }, reducedMotion: 'reduce', serviceWorkers: 'block' });
   await openGame(page, `${site.origin}/?suits=2&seed=500003`);
-  await page.evaluate(async (): Promise<void> => {
+  await page.evaluate(async () => {
     while ((game.state?.stock ?? 0) > 20) await game.play((await game.hint()).move ?? 'deal');
     for (let moves = 0; moves < 12; moves += 1) await game.play((await game.hint()).move ?? 'deal');
   });
@@ -25,11 +25,9 @@ for (const size of [192, 512]) {
 }
 await (await gameInProgress(1200, 630)).screenshot({ path: 'www/public/preview.jpg', quality: 80 });
 
-const shots = [await gameInProgress(1280, 844), await gameInProgress(390, 844)].map(
-  async (page: Page): Promise<string> => {
-    return `<img style="border-radius:18px" src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;
-  },
-);
+const shots = [await gameInProgress(1280, 844), await gameInProgress(390, 844)].map(async (page) => {
+  return `<img style="border-radius:18px" src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;
+});
 const sheet = await browser.newPage({ viewport: { width: 1700, height: 844 } });
 await sheet.setContent(`<body style="margin:0;display:flex;gap:30px">${(await Promise.all(shots)).join('')}`);
 await sheet.screenshot({ path: 'docs/screenshot.jpg', quality: 85 });

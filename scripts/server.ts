@@ -54,17 +54,17 @@ async function answer(options: Options, request: IncomingMessage, response: Serv
 }
 
 export function serve(options: Options): Promise<Server> {
-  const server = createServer((request: IncomingMessage, response: ServerResponse): void => {
-    answer(options, request, response).catch((): void => void response.writeHead(404).end('Not found'));
+  const server = createServer((request, response) => {
+    answer(options, request, response).catch(() => void response.writeHead(404).end('Not found'));
   });
   const close = (): Promise<void> =>
-    new Promise((done: () => void): void => {
-      server.close((): void => done());
+    new Promise((done: () => void) => {
+      server.close(() => done());
       server.closeAllConnections();
     });
-  return new Promise((resolve: (server: Server) => void, reject: (error: Error) => void): void => {
+  return new Promise((resolve, reject) => {
     server.on('error', reject);
-    server.listen(options.port ?? 0, '127.0.0.1', (): void => {
+    server.listen(options.port ?? 0, '127.0.0.1', () => {
       resolve({ origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, options, close });
     });
   });

@@ -1,5 +1,5 @@
 /**
- * Makes the site from www/ and the two wasm modules.
+ * Makes the site from www/ and the wasm modules.
  *
  * As Trunk's hook it takes the modules from Trunk's staging folder and leaves the site there. Given a folder instead, it
  * builds into that from the modules of the last build.
@@ -7,9 +7,10 @@
 
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { bundle, bundleCss, GENERATED } from './bundle.ts';
+import { basename, join, resolve } from 'node:path';
+import { bundle, bundleCss, bundleGraph, GENERATED } from './bundle.ts';
 import { courtPictures } from './courts.ts';
+import { writeCatalogue, writeManifest } from './generate.ts';
 
 type Content = string | Buffer;
 
@@ -21,6 +22,8 @@ if (out === staging) {
   cpSync(out, GENERATED, { recursive: true });
   for (const name of readdirSync(out)) rmSync(join(out, name), { recursive: true });
 }
+await writeCatalogue();
+writeManifest();
 mkdirSync(join(out, 'assets'), { recursive: true });
 cpSync('www/public', out, { recursive: true });
 
@@ -49,7 +52,7 @@ function asset(name: string, content: Content, isOffline: boolean = true): strin
 
 function exportsOf(values: Record<string, string>): string {
   return Object.entries(values)
-    .map(([name, code]: [string, string]): string => `export const ${name} = ${code};`)
+    .map(([name, code]) => `export const ${name} = ${code};`)
     .join('\n');
 }
 
@@ -63,54 +66,56 @@ function page(name: string, addresses: Record<string, string>): string {
     .replace(/^ +/gm, '');
 }
 
-const modules = { game: `${GENERATED}/spider-web_bg.wasm`, solver: `${GENERATED}/spider-worker_bg.wasm` };
-const workerCode = await bundle('solver/worker', { format: 'iife' });
-const late = {
-  game: asset('game.wasm', readFileSync(modules.game)),
-  solver: asset('solver.wasm', readFileSync(modules.solver)),
+const modules = { game: 'game', records: 'records', solver: 'spider-worker' };
+const wasmPaths = Object.entries(modules).map(
+  ([name, crate]) => [name, resolve(`${GENERATED}/${crate}_bg.wasm`)] as const,
+);
+const workerCode = await bundle('analysis/worker', 'iife');
+const files: Record<string, string> = {
+  ...Object.fromEntries(wasmPaths.map(([name, path]) => [name, asset(`${name}.wasm`, readFileSync(path))])),
   worker: asset('worker.js', workerCode),
-  extras: asset('extras.js', await bundle('extras/index')),
 };
-const courts = [...(await courtPictures())].map(([card, picture]: [string, string]): [string, string] => [
-  card,
-  asset(`${card}.svg`, picture),
-]);
+const courts = [...(await courtPictures())].map(([card, picture]) => [card, asset(`${card}.svg`, picture)] as const);
 
 // In this exact form, a site's own bundler finds the files and takes them along.
-const urlOf = (path: string): string => `/* @__PURE__ */ new URL("./${path}", import.meta.url)`;
-const courtUrls = courts.map(([card, path]: [string, string]): string => `${card}: ${urlOf(path)}`);
-const lateUrls = Object.entries(late).map(([name, path]: [string, string]): [string, string] => [name, urlOf(path)]);
-const assets = { '#assets': exportsOf({ ...Object.fromEntries(lateUrls), courts: `{${courtUrls.join()}}` }) };
-const inline = {
-  '#inline': `export { default as game } from "./${modules.game}"; export { default as solver } from "./${modules.solver}";
-    ${exportsOf({ worker: JSON.stringify(workerCode), courts: JSON.stringify(Object.fromEntries(courts)) })}`,
+const urlOf = (path: string = ''): string => `/* @__PURE__ */ new URL("./${path}", import.meta.url)`;
+const beside = (path: string): string => urlOf(basename(path));
+const assets = {
+  '#assets': exportsOf(Object.fromEntries(Object.entries(files).map(([name, path]) => [name, beside(path)]))),
+  '#courts': `export default {${courts.map(([card, path]) => `${card}: ${beside(path)}.href`).join()}}`,
 };
+const inline = `${wasmPaths.map(([name, path]) => `export { default as ${name} } from ${JSON.stringify(path)};`).join('')}
+  ${exportsOf({ worker: JSON.stringify(workerCode) })}`;
 
-const element = await bundle('index', { modules: assets });
-const frame = await bundle('pages/frame', { modules: assets });
-const frameScripts = exportsOf({
-  frameModule: JSON.stringify(`./${write('frame.js', frame)}?v=${version(frame)}`),
-  frameInline: JSON.stringify(
-    asset(
-      'frame-inline.js',
-      await bundle('pages/frame', { format: 'iife', files: 'files-inline', modules: inline }),
-      false,
-    ),
-  ),
+const graph = await bundleGraph({ element: 'index', app: 'pages/app', frame: 'pages/frame' }, { modules: assets });
+const scripts = Object.fromEntries(
+  graph.map(({ name, fileName, code }) => [name, keepOffline(write(fileName, code), code)]),
+);
+// The one address that stays the same in every release.
+write('spider-solitaire.js', `import "./${scripts.element}";\n`);
+const frameInline = await bundle('pages/frame', 'iife', {
+  files: 'files-inline',
+  modules: { '#inline': inline, '#courts': `export default ${JSON.stringify(Object.fromEntries(courts))}` },
 });
-write('replay.js', await bundle('replay', { modules: { '#assets': exportsOf({ solver: urlOf(late.solver) }) } }));
+const frameScripts = exportsOf({
+  frameModule: JSON.stringify(`./${scripts.frame}`),
+  frameInline: JSON.stringify(asset('frame-inline.js', frameInline, false)),
+});
+write(
+  'replay.js',
+  await bundle('replay', 'esm', { modules: { '#assets': exportsOf({ solver: urlOf(files.solver) }) } }),
+);
 
 const addresses = {
+  ...files,
+  ...scripts,
   site: process.env.SPIDER_SITE_URL?.replace(/\/?$/, '/') ?? '',
-  game: late.game,
-  element: keepOffline(`${write('spider-solitaire.js', element)}?v=${version(element)}`, element),
-  app: asset('app.js', await bundle('pages/app')),
   'page.css': asset('page.css', await bundleCss('www/styles/page.css')),
-  builder: asset('builder.js', await bundle('pages/builder'), false),
+  builder: asset('builder.js', await bundle('pages/builder', 'esm'), false),
   'builder.css': asset('builder.css', await bundleCss('www/styles/builder.css'), false),
   'frame-loader': asset(
     'frame-loader.js',
-    await bundle('pages/frame-loader', { format: 'iife', modules: { '#release': frameScripts } }),
+    await bundle('pages/frame-loader', 'iife', { modules: { '#release': frameScripts } }),
     false,
   ),
 };
@@ -120,4 +125,4 @@ keepOffline('./', page('index.html', addresses));
 for (const name of ['icon.svg', 'icon-192.png', 'manifest.webmanifest'])
   keepOffline(name, readFileSync(join(out, name)));
 const release = exportsOf({ id: JSON.stringify(version(JSON.stringify(offline))), files: JSON.stringify(offline) });
-write('service-worker.js', await bundle('pages/service-worker', { format: 'iife', modules: { '#release': release } }));
+write('service-worker.js', await bundle('pages/service-worker', 'iife', { modules: { '#release': release } }));

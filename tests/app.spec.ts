@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, Player, test } from './support/fixtures.ts';
@@ -19,10 +19,42 @@ test('everything fetched before the table is playable weighs at most 95 KB gzipp
       .map(({ name }) => new URL(name).pathname),
   );
   expect(paths.join()).toMatch(/game-\w+\.wasm/);
-  expect(paths.join()).not.toMatch(/solver|extras|worker/);
+  expect(paths.join()).not.toMatch(/solver|later|records|worker/);
   const sizes = ['/index.html', ...paths].map((path) => gzipSync(readFileSync(`dist${path}`)).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(95_000);
 });
+
+for (const [width, height] of [
+  [390, 664],
+  [844, 340],
+  [1366, 650],
+]) {
+  test(`at ${width}x${height} the table and its controls come before the game, and nothing shifts`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await player.open();
+    await player.set('Left-handed layout', 'Wine');
+    await page.addInitScript(() => {
+      window.shifts = [];
+      const note = (list) =>
+        shifts.push(...list.getEntries().flatMap(({ sources }) => sources.map(({ node }) => node?.className)));
+      new PerformanceObserver(note).observe({ type: 'layout-shift' });
+    });
+    const download = {};
+    const arrived = new Promise((resolve) => Object.assign(download, { resolve }));
+    await page.route('**/game-*.wasm', (route) => arrived.then(() => route.continue()));
+    await page.reload({ waitUntil: 'commit' });
+    await expect(player.action('undo')).toBeVisible();
+    await expect(player.find('.root')).toHaveAttribute('data-theme', 'wine');
+    await page.screenshot();
+    download.resolve();
+    await expect(player.find('[data-card]')).toHaveCount(10);
+    await page.screenshot();
+    expect(await page.evaluate(() => shifts)).toEqual([]);
+  });
+}
 
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
@@ -41,7 +73,7 @@ test.describe(() => {
     await site.close();
     await player.open('/spider/?suits=2&seed=1');
     await player.click(3);
-    await player.action('check').click();
+    await player.check();
     await expect(player.toast).toContainText('Yes');
     await expect(player.find('[data-card="JH"] img')).toBeVisible();
   });
@@ -49,11 +81,13 @@ test.describe(() => {
   test('a new release arrives without touching the open game or mixing files', async ({ page, host, scratch }) => {
     cpSync('www', join(scratch, 'www'), { recursive: true });
     symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
-    const text = join(scratch, 'www/src/text.ts');
-    writeFileSync(
-      text,
-      readFileSync(text, 'utf8').replace("'Undo'", "'Undo II'").replace("'Settings'", "'Settings II'"),
-    );
+    for (const [part, word] of [
+      ['first', 'Undo'],
+      ['later', 'Settings'],
+    ]) {
+      const text = join(scratch, `www/src/language/en/${part}.ts`);
+      writeFileSync(text, readFileSync(text, 'utf8').replace(`'${word}'`, `'${word} II'`));
+    }
     execFileSync(resolve('scripts/run'), ['site', 'second'], { cwd: scratch });
 
     const site = await host();
@@ -80,9 +114,10 @@ test.describe(() => {
     await player.click(3);
 
     // A host caught halfway through a deployment still serves the old script.
+    const script = (folder) => `/assets/${readdirSync(`${folder}/assets`).find((name) => name.startsWith('element-'))}`;
     Object.assign(site.options, {
       root: join(scratch, 'second'),
-      pages: { '/spider-solitaire.js': readFileSync('dist/spider-solitaire.js', 'utf8') },
+      pages: { [script(join(scratch, 'second'))]: readFileSync(`dist${script('dist')}`, 'utf8') },
     });
     expect(await update()).toBe('redundant');
     site.options.pages = {};

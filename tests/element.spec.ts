@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { FIRST_TEXT, LATER_TEXT } from '../www/src/text.ts';
+import { FIRST_TEXT } from '../www/src/language/en/first.ts';
+import { LATER_TEXT } from '../www/src/language/en/later.ts';
 import { expect, FIRST_DEAL, test } from './support/fixtures.ts';
 import { CASES, DEALS, position } from './support/tool.ts';
 

@@ -141,7 +141,7 @@ test.describe(() => {
       const player = await embed(GAME, { headers: { 'content-security-policy': policy } });
       await player.ready();
       await player.move('3-2:1', 'mouse');
-      await player.action('check').click();
+      await player.check();
       await expect(player.toast).toContainText('Yes');
       await expect(player.find('[data-card="JH"] img')).toBeVisible();
       expect(page.workers()).toHaveLength(count);
@@ -153,7 +153,7 @@ test.describe(() => {
   test.use({ expectedErrors: NOT_LOADED });
 
   test('each failed download shows a message with Retry', async ({ embed, page }) => {
-    const broken = new Set(['game', 'extras', 'solver']);
+    const broken = new Set(['game', 'later', 'solver']);
     await page.route('**/assets/*', (route) =>
       broken.has(
         route
@@ -169,7 +169,7 @@ test.describe(() => {
     broken.delete('game');
     await player.button('Retry').click();
     await player.action('hint').click();
-    for (const name of ['extras', 'solver']) {
+    for (const name of ['later', 'solver']) {
       await expect(player.toast).toContainText('Part of the game could not be loaded');
       broken.delete(name);
       await player.button('Retry').click();

@@ -55,6 +55,8 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
       await browser.post('/refresh');
       expect(await state()).toMatchObject({ moves: 1 });
       await click('[data-action=check]');
+      await expect.poll(() => browser.onGame((game) => Boolean(game.shadowRoot.querySelector('.sheet')))).toBe(true);
+      await click('[data-do="peek.confirm"]');
       await expect.poll(() => textOf('.toast')).toContain('Yes');
       await click('[data-action=undo]');
 

@@ -75,9 +75,9 @@ test('npm and cargo install from a git URL', async ({ scratch }) => {
   // Crates that are already built need not be built again.
   const target = resolve(process.env.CARGO_TARGET_DIR ?? 'target', 'installs');
   install(scratch, `git+${url}`, { CARGO_TARGET_DIR: target });
-  expect(readFileSync(join(scratch, 'node_modules/spider-solitaire/dist/spider-solitaire.js'), 'utf8')).toContain(
-    'spider-ready',
-  );
+  const dist = join(scratch, 'node_modules/spider-solitaire/dist');
+  const [, script] = readFileSync(join(dist, 'spider-solitaire.js'), 'utf8').match(/"(.+)"/);
+  expect(readFileSync(join(dist, script), 'utf8')).toContain('spider-ready');
 
   run(scratch, 'cargo', 'install', '--debug', '--git', url, '--root', scratch, '--target-dir', target, 'spider-cli');
   expect(run(scratch, join(scratch, 'bin/spider'), 'replay', '--seed', '1', '--moves', '3-2')).toContain('Score: 499');

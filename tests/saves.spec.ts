@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, FIRST_DEAL, Player, test } from './support/fixtures.ts';
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const savedGame = async (page) => Object.entries(await stored(page)).find(([key]) => key.includes(':game:'))[1];
+const savedGame = async (page) => Object.entries(await stored(page)).find(([key]) => key.includes(':record:'))[1];
 const sample = (name) => readFileSync(`crates/spider-web/tests/data/${name}`, 'utf8');
 
 test('a reload restores the game, its history and its clock, which runs only in sight', async ({ player, page }) => {
@@ -49,7 +49,7 @@ test('a link resumes on reload, spares other games, and is dropped once the play
   await player.reload();
   expect(await player.state()).toMatchObject({ suits: 4, seed: 123, stock: 40 });
   await player.menu('games');
-  await player.find('li').filter({ hasText: '2 suits' }).getByRole('button').click();
+  await player.find('li').filter({ hasText: '2 suits' }).getByRole('button', { name: 'Continue' }).click();
   expect(page.url()).toBe(`${player.origin}/`);
   await player.reload();
   expect(await player.state()).toMatchObject({ seed: 1, moves: 1 });
@@ -132,7 +132,7 @@ test('a full quota keeps the last good save and says so', async ({ player, page 
 
   // What was refused is stored as soon as there is room.
   await page.evaluate(() => localStorage.removeItem('filler'));
-  await player.set('Sounds');
+  await expect(player.toast).toBeHidden();
   expect(await savedGame(page)).not.toBe(lastGood);
   await player.reload();
   expect((await player.state()).moves).toBe(2);

@@ -86,7 +86,7 @@ test('a lost game is rescued from the stuck screen, and its win is assisted', as
 
 test('"Can I win?" says no to a lost game and offers the way back', async ({ player }) => {
   await loseInTheTrap(player);
-  await player.action('check').click();
+  await player.check();
   await expect(player.toast).toContainText('No, this game cannot be won');
   await expect(player.toast.getByRole('button', { name: 'Back to winnable' })).toBeVisible();
 });
@@ -128,9 +128,11 @@ test('moves that provably lead nowhere end the game', async ({ player }) => {
 test('an answer about an old position is dropped', async ({ player, page }) => {
   await player.open(FIRST_DEAL);
   await player.call('hint');
-  await player.action('check').evaluate((button) => {
+  await player.action('check').click();
+  await player.button('Yes, look').evaluate((button) => {
+    const { host } = button.getRootNode();
     button.click();
-    return button.getRootNode().host.play('deal');
+    return host.play('deal');
   });
   await page.keyboard.press('h');
   await expect(player.spoken).toContainText('Hint:');
@@ -141,10 +143,14 @@ test('an answer about an old position is dropped', async ({ player, page }) => {
 test('an idle game has no timer, frame or search running', async ({ player, page }) => {
   await page.addInitScript(() => {
     window.busy = new Set();
+    window.started = 0;
+    window.nextFrame = requestAnimationFrame.bind(window);
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (request) {
       this.addEventListener('message', ({ data }) => data.isFinal && busy.delete(data.id));
       if (request.kind === 'ask') busy.add(request.id);
+      if (request.kind === 'cancel') busy.delete(request.id);
+      window.started += 1;
       postMessage.call(this, request);
     };
     for (const [name, undo] of [
@@ -157,13 +163,23 @@ test('an idle game has no timer, frame or search running', async ({ player, page
       window[name] = (run, millis) => {
         const id = schedule(() => (name === 'setInterval' || busy.delete(name + id)) && run(), millis);
         busy.add(name + id);
+        window.started += 1;
         return id;
       };
     }
   });
   await player.open(FIRST_DEAL);
   await player.call('hint');
-  await expect.poll(() => page.evaluate(() => busy.size)).toBe(0);
+  // A loop is between two turns now and then, so quiet must last: for a second's worth of frames on end.
+  const isQuiet = () =>
+    page.evaluate(async () => {
+      const before = window.started;
+      for (let frames = 0; frames < 60 && busy.size === 0; frames += 1) await new Promise(nextFrame);
+      return busy.size === 0 && window.started === before;
+    });
+  await expect.poll(isQuiet, { timeout: 30_000 }).toBe(true);
+  await player.click(3);
+  expect(await isQuiet(), 'a running clock is noticed').toBe(false);
 });
 
 test('a crashed worker is reported, and Retry starts another', async ({ player, page }) => {

@@ -1,14 +1,15 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
+use spider_web::records::Records;
 use spider_web::{MemoryHost, Options, Session};
 
 fuzz_target!(|file: &str| {
     let host = MemoryHost::default();
-    let mut session = Session::new(Box::new(host.clone()), &Options::default());
-    let before = host.items.borrow().clone();
-    if session.import(file, true).problem.is_some() {
-        assert_eq!(*host.items.borrow(), before);
+    let records = Records::new(Box::new(host.clone()));
+    if records.import(file, true).problem.is_some() {
+        assert!(host.items.borrow().is_empty());
     }
-    session.frame();
+    assert_eq!(records.import(&records.export(), false).problem, None);
+    Session::new(Box::new(host), &Options::default()).frame();
 });

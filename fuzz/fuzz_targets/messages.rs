@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use spider_web::{MemoryHost, Options, Session};
+use spider_web::{Command, Intent, MemoryHost, Options, Session};
 
 fuzz_target!(|text: &str| {
     let mut session = Session::new(Box::new(MemoryHost::default()), &Options::default());
@@ -10,15 +10,16 @@ fuzz_target!(|text: &str| {
         let (command, argument) = line.split_once(' ').unwrap_or((line, ""));
         let mut parts = argument.split('&').map(String::from);
         let options = Options { game: parts.next(), suits: parts.next(), seed: parts.next(), relaxed: parts.next() };
-        match command {
-            "newGame" => _ = session.new_game(&options),
-            "setOptions" => session.open(&options),
-            "play" => _ = session.play_text(argument),
-            "undo" => _ = session.undo(),
-            "redo" => _ = session.redo(),
-            "restart" => session.restart(),
+        session.dispatch(match command {
+            "newGame" => Intent::NewGame { deal: options },
+            "setOptions" => Intent::Open { games: Vec::new(), deal: options },
+            "play" => Intent::Play { text: argument.into() },
+            "undo" => Command::UndoMove.into(),
+            "redo" => Command::Redo.into(),
+            "restart" => Command::Restart.into(),
             _ => continue,
-        }
-        assert_eq!(session.frame().scene.cards.len(), session.game().start().rules().deck().count());
+        });
+        session.frame();
+        assert_eq!(session.scene().cards.len(), session.game().start().rules().deck().count());
     }
 });

@@ -2,16 +2,20 @@
 
 use libfuzzer_sys::fuzz_target;
 use spider_core::{Suits, Variant};
-use spider_web::{MemoryHost, Options, Session};
+use spider_web::records::Records;
+use spider_web::{Command, MemoryHost, Options, Session};
 
 fuzz_target!(|json: &[u8]| {
     let Ok(items) = serde_json::from_slice(json) else { return };
     let host = MemoryHost::default();
     host.items.replace(items);
+    let records = Records::new(Box::new(host.clone()));
+    records.absorb_version_1();
     let mut session = Session::new(Box::new(host), &Options::default());
-    session.frame();
-    session.stats(Variant::Spider, Suits::One);
-    session.calendar(Suits::One, 20_812);
-    session.new_game(&Options::default()).unwrap();
-    session.play_text("deal").unwrap();
+    records.timeline(&session.frame().progress.key);
+    records.stats(Variant::Spider, Suits::One);
+    records.calendar(Suits::One, 20_812);
+    session.dispatch(Command::New.into());
+    session.dispatch(Command::Deal.into());
+    assert_eq!(session.frame().progress.cursor, 1);
 });

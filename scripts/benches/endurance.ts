@@ -19,7 +19,7 @@ function history(games: number): string {
 
 /** In this deal a four can pass between two fives for ever. Gives the milliseconds that each move takes. */
 function shuttle(page: Page, moves: number): Promise<number> {
-  return page.evaluate((count: number): number => {
+  return page.evaluate((count) => {
     const start = performance.now();
     for (let move = 0; move < count; move += 1) void game.play(move % 2 ? '8-7:1' : '7-8:1');
     return (performance.now() - start) / count;
@@ -33,20 +33,17 @@ export async function longGame(browser: Browser, origin: string): Promise<void> 
   ] as const) {
     const { page } = await slowPhone(browser, { reducedMotion: 'reduce', serviceWorkers: 'allow' });
     await openGame(page, `${origin}/?suits=2&seed=1`);
-    await page.evaluate(
-      (file: string): Promise<unknown> => game.importData(file).then((): Promise<void> => game.play('4-7')),
-      history(games),
-    );
+    await page.evaluate((file) => game.importData(file).then(() => game.play('4-7')), history(games));
     await shuttle(page, moves);
-    await page.waitForFunction((): unknown => navigator.serviceWorker.controller);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     const [starts, plays]: [number[], number[]] = [[], []];
     for (let run = 0; run < 5; run += 1) {
       await openGame(page, origin);
       starts.push(await millisUntilDealt(page));
-      await page.evaluate((): Promise<unknown> => game.hint());
+      await page.evaluate(() => game.hint());
       plays.push(await shuttle(page, 20));
     }
-    const size = await page.evaluate((): number => Object.entries(localStorage).flat().join('').length);
+    const size = await page.evaluate(() => Object.entries(localStorage).flat().join('').length);
     const figures = `move and save ${percentile(plays, 0.5).toFixed(1)} ms, start ${percentile(starts, 0.5).toFixed(0)} ms`;
     report(name, `${figures}, storage ${size} characters`);
     await page.close();
@@ -56,7 +53,7 @@ export async function longGame(browser: Browser, origin: string): Promise<void> 
 export async function growth(browser: Browser, origin: string): Promise<void> {
   const phone = await slowPhone(browser);
   const { page, devtools } = phone;
-  await page.addInitScript((): void => {
+  await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     const keepMemory = async (
       module: WebAssembly.Module,
@@ -70,14 +67,14 @@ export async function growth(browser: Browser, origin: string): Promise<void> {
   });
   await openGame(page, origin);
   for (let played = 50; played <= 200; played += 50) {
-    await page.evaluate(async (): Promise<void> => {
+    await page.evaluate(async () => {
       for (let round = 0; round < 50; round += 1) {
         await game.newGame({ suits: 4 });
         for (let row = 0; row < 3; row += 1) await game.play('deal');
         await game.play((await game.hint()).move ?? 'deal');
       }
     });
-    await page.waitForFunction((): boolean => game.shadowRoot?.getAnimations().length === 0);
+    await page.waitForFunction(() => game.shadowRoot?.getAnimations().length === 0);
     await devtools.send('HeapProfiler.collectGarbage');
     const [heap, nodes] = [await metric(phone, 'JSHeapUsedSize'), await metric(phone, 'Nodes')];
     const wasm = await page.evaluate<number>('memory.buffer.byteLength');

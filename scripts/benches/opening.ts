@@ -2,37 +2,42 @@
 
 import type { Browser } from '@playwright/test';
 import { openGame } from '../browser.ts';
-import { millisUntilDealt, percentile, report, slowPhone } from './support.ts';
+import { compare, millisUntilDealt, percentile, type Site, slowPhone } from './support.ts';
 
-const RUNS = 7;
+const RUNS = 9;
 
 function bytesUntilReady(): number {
   const ready = performance.getEntriesByName('ready')[0]?.startTime ?? 0;
-  const fetched = performance
-    .getEntries()
-    .filter((entry: PerformanceEntry): boolean => 'encodedBodySize' in entry && entry.startTime < ready);
-  return (fetched as PerformanceResourceTiming[]).reduce(
-    (sum: number, entry: PerformanceResourceTiming): number => sum + entry.encodedBodySize,
-    0,
-  );
+  const fetched = performance.getEntries().filter((entry) => 'encodedBodySize' in entry && entry.startTime < ready);
+  return (fetched as PerformanceResourceTiming[]).reduce((sum, entry) => sum + entry.encodedBodySize, 0);
 }
 
-export async function opening(browser: Browser, origin: string): Promise<void> {
-  const [first, again, bytes]: [number[], number[], number[]] = [[], [], []];
+async function visitTwice(browser: Browser, origin: string): Promise<{ bytes: number; first: number; again: number }> {
+  const { page } = await slowPhone(browser, { serviceWorkers: 'allow' });
+  await openGame(page, origin);
+  const [first, bytes] = [await millisUntilDealt(page), await page.evaluate(bytesUntilReady)];
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.goto('about:blank');
+  await openGame(page, origin);
+  const again = await millisUntilDealt(page);
+  await page.close();
+  return { bytes, first, again };
+}
+
+/** The sites take turns, so that a slow spell of the machine falls on both. */
+export async function opening(browser: Browser, sites: Site[]): Promise<void> {
+  const visits = sites.map((): Awaited<ReturnType<typeof visitTwice>>[] => []);
   for (let run = 0; run < RUNS; run += 1) {
-    const { page } = await slowPhone(browser, { serviceWorkers: 'allow' });
-    await openGame(page, origin);
-    first.push(await millisUntilDealt(page));
-    bytes.push(await page.evaluate(bytesUntilReady));
-    await page.waitForFunction((): unknown => navigator.serviceWorker.controller);
-    await page.goto('about:blank');
-    await openGame(page, origin);
-    again.push(await millisUntilDealt(page));
-    await page.close();
+    for (const [place, { origin }] of sites.entries()) visits[place]?.push(await visitTwice(browser, origin));
   }
-  const spread = (times: number[]): string =>
-    `${percentile(times, 0.5).toFixed(0)} ms (median of ${RUNS}; worst ${percentile(times, 1).toFixed(0)})`;
-  report('Gzipped bytes until playable', String(percentile(bytes, 1)));
-  report('First visit, until the cards are at rest', spread(first));
-  report('Return visit', spread(again));
+  const medians = (figure: 'bytes' | 'first' | 'again'): number[] =>
+    visits.map((runs) =>
+      percentile(
+        runs.map((run) => run[figure]),
+        0.5,
+      ),
+    );
+  compare('Gzipped bytes until playable', sites, medians('bytes'), 'bytes');
+  compare(`First visit until playable, median of ${RUNS}`, sites, medians('first'), 'ms');
+  compare('Return visit', sites, medians('again'), 'ms');
 }

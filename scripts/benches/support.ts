@@ -25,10 +25,10 @@ export async function slowPhone(browser: Browser, options: BrowserContextOptions
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await devtools.send('Performance.enable');
   // The mark falls after the first frame with cards in it. They appear in place, so they are then at rest.
-  await page.addInitScript((): void => {
-    addEventListener('spider-ready', (): void => {
+  await page.addInitScript(() => {
+    addEventListener('spider-ready', () => {
       performance.mark('ready');
-      requestAnimationFrame((): void => {
+      requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
         port1.onmessage = (): void => void performance.mark('dealt');
         port2.postMessage(0);
@@ -46,13 +46,27 @@ export async function millisUntilDealt(page: Page): Promise<number> {
 
 export async function metric({ devtools }: Phone, name: string): Promise<number> {
   const { metrics } = await devtools.send('Performance.getMetrics');
-  return metrics.find((entry: { name: string }): boolean => entry.name === name)?.value ?? Number.NaN;
+  return metrics.find((entry) => entry.name === name)?.value ?? Number.NaN;
 }
 
 export function percentile(values: number[], share: number): number {
-  return values.toSorted((a: number, b: number): number => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
 }
 
 export function report(measure: string, result: string): void {
   console.log(`${measure.padEnd(48)}${result}`);
+}
+
+/** This tree comes first, then the commit that it is compared with, if any. */
+export interface Site {
+  name: string;
+  origin: string;
+}
+
+/** One figure for each site, and their ratio. */
+export function compare(measure: string, sites: Site[], figures: number[], unit: string): void {
+  const [ours = 0, theirs] = figures;
+  const against =
+    theirs === undefined ? '' : `; ${sites[1]?.name} ${theirs.toFixed(0)} ${unit}; ratio ${(ours / theirs).toFixed(2)}`;
+  report(measure, `${ours.toFixed(0)} ${unit}${against}`);
 }

@@ -1,7 +1,7 @@
 /** The solver in the browser against the native one, doing the same work on the same deals. */
 
 import { execFileSync } from 'node:child_process';
-import type { Browser, Route } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import { GENERATED } from '../bundle.ts';
 import { report, TOOL } from './support.ts';
 
@@ -20,12 +20,11 @@ async function solveAll([deals, nodes]: number[]): Promise<number> {
 export async function wasmAgainstNative(browser: Browser, origin: string): Promise<void> {
   const flags = ['bench', '--json', '--suits', '4', '--seeds', `1..${DEALS}`, '--nodes', String(NODES)];
   const { results }: { results: { ms: number }[] } = JSON.parse(execFileSync(TOOL, flags, { encoding: 'utf8' }));
-  const native = results.reduce((sum: number, { ms }: { ms: number }): number => sum + ms, 0);
+  const native = results.reduce((sum, { ms }) => sum + ms, 0);
 
   const page = await browser.newPage();
-  await page.route(
-    '**/generated/*',
-    (route: Route): Promise<void> => route.fulfill({ path: `${GENERATED}/${route.request().url().split('/').pop()}` }),
+  await page.route('**/generated/*', (route) =>
+    route.fulfill({ path: `${GENERATED}/${route.request().url().split('/').pop()}` }),
   );
   await page.goto(`${origin}/manifest.webmanifest`);
   const wasm = await page.evaluate(solveAll, [DEALS, NODES]);

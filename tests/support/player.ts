@@ -46,7 +46,7 @@ export class Player {
     return (await this.events('move')).map(({ move }) => move);
   }
 
-  find = (selector) => this.element.locator(selector);
+  find = (selector, options) => this.element.locator(selector, options);
   action = (name) => this.find(`[data-action="${name}"]`);
   button = (name) => this.element.getByRole('button', { name, exact: true });
   card = (column, index) => this.find(`[data-column="${column}"][data-index="${index}"]`);
@@ -66,6 +66,22 @@ export class Player {
   async menu(item) {
     await this.action('menu').click();
     await this.find(`.menu [data-do="${item}"]`).click();
+  }
+
+  /** Asks "Can I win?" for the first time in a game. */
+  async check() {
+    await this.action('check').click();
+    await this.button('Yes, look').click();
+  }
+
+  /** Presses with a real pointer at the middle of something, whatever lies there. */
+  async press(target, by = 'mouse') {
+    await expect(target).toBeVisible();
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    await this.later();
+    if (by === 'mouse') await this.page.mouse.click(x + width / 2, y + height / 2);
+    else await this.page.touchscreen.tap(x + width / 2, y + height / 2);
   }
 
   async set(...labels) {

@@ -6,6 +6,8 @@ const data = (name) => JSON.parse(readFileSync(`crates/spider-core/tests/data/${
 
 export const CASES = data('cases');
 export const DEALS = data('deals');
+/** A late position or a whole game. */
+export const played = (name) => data('play').find((entry) => entry.name === name);
 export const position = (name) => structuredClone(CASES.find((entry) => entry.name === name).start);
 
 /** Runs the `spider` tool on a numbered deal. */

@@ -1,7 +1,8 @@
 /** The public types of `<spider-solitaire>`. */
 
-export type GameName =
-  'spider' | 'black-widow' | 'spiderette' | 'will-o-the-wisp' | 'will-o-the-wisp-classic' | 'scarab';
+import type { GameName } from '../generated/catalogue.js';
+
+export type { GameName };
 
 /** Options left out stay as they are. Without a seed the deal is a fresh one. */
 export interface NewGameOptions {
@@ -52,6 +53,42 @@ export interface ImportResult {
   games: number;
   results: number;
   settings: number;
+}
+
+/** What is left out is that of the game on the table. */
+export interface StatsOptions {
+  game?: GameName;
+  suits?: 1 | 2 | 4;
+}
+
+/** A figure is `null` until there is a game to base it on. Times are in seconds, and rates from 0 to 1. */
+export interface Statistics {
+  /** Won, lost and in play. */
+  played: number;
+  won: number;
+  lost: number;
+  /** The game in play is no part of a rate or a streak. */
+  inPlay: number;
+  /** Wins with no undo, restart, hint or solver. */
+  unaided: number;
+  /** Assisted wins. They end a streak, and are no part of a record or an average. */
+  helped: number;
+  winRate: number | null;
+  streak: number;
+  bestStreak: number;
+  noUndoRate: number | null;
+  noUndoStreak: number;
+  bestNoUndoStreak: number;
+  bestScore: number | null;
+  bestTime: number | null;
+  bestMoves: number | null;
+  averageScore: number | null;
+  averageTime: number | null;
+  averageMoves: number | null;
+  /** The mean of the runs finished in lost games. */
+  runsInLosses: number | null;
+  /** The win rate over each stretch of games, the oldest first. */
+  trend: number[];
 }
 
 export interface WinDetail extends Deal {
@@ -109,6 +146,8 @@ export interface SpiderSolitaireElement extends HTMLElement {
   pause(): void;
   /** Ends a pause. */
   resume(): void;
+  /** The figures that Statistics shows. */
+  getStats(options?: StatsOptions): Promise<Statistics>;
   /** All of the player's data, as text. */
   exportData(): Promise<string>;
   /** Merges in what `exportData()` gave. */

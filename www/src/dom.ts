@@ -54,9 +54,10 @@ export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
 
-export function adoptStyles(root: ShadowRoot, css: string): CSSStyleSheet {
+/** Until the signal is aborted. Safari 16.4 may give nothing when the list of sheets is spread. */
+export function adoptStyles(root: ShadowRoot, css: string, signal?: AbortSignal): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
-  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  return sheet;
+  root.adoptedStyleSheets.push(sheet);
+  signal?.addEventListener('abort', () => root.adoptedStyleSheets.splice(root.adoptedStyleSheets.indexOf(sheet), 1));
 }

@@ -1,3 +1,3 @@
-import { SpiderSolitaire } from './element.ts';
+import { SpiderSolitaire } from './element/element.ts';
 
 if (!customElements.get('spider-solitaire')) customElements.define('spider-solitaire', SpiderSolitaire);

@@ -1,4 +1,4 @@
-/** Modules that scripts/bundle.mjs provides. */
+/** Modules that scripts/bundle.ts and scripts/site.ts provide. */
 
 declare module '*.css' {
   const css: string;
@@ -7,22 +7,31 @@ declare module '*.css' {
 
 declare module '#assets' {
   export const game: URL;
+  export const records: URL;
   export const solver: URL;
-  export const extras: URL;
   export const worker: URL;
-  export const courts: Record<string, URL>;
 }
 
 declare module '#inline' {
   export const game: Uint8Array<ArrayBuffer>;
+  export const records: Uint8Array<ArrayBuffer>;
   export const solver: Uint8Array<ArrayBuffer>;
   export const worker: string;
-  export const courts: Record<string, string>;
+}
+
+/** The addresses of the court figures, by card; `KD4` is for the four-colour deck. */
+declare module '#courts' {
+  const courts: Record<string, string>;
+  export default courts;
 }
 
 /** Each call gives fresh bindings, for a wasm instance of its own. */
 declare module '#bind-game' {
   export default function bind(): typeof import('#game');
+}
+
+declare module '#bind-records' {
+  export default function bind(): typeof import('#records');
 }
 
 declare module '#bind-solver' {

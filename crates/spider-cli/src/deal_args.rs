@@ -9,8 +9,7 @@ use crate::input;
 
 #[derive(clap::Args)]
 pub struct RulesArgs {
-    /// spider, black-widow, spiderette, will-o-the-wisp, will-o-the-wisp-classic or scarab
-    #[arg(long, default_value = "spider")]
+    #[arg(long, default_value = "spider", help = game_names())]
     game: Variant,
     /// 1, 2 or 4
     #[arg(long, default_value = "1")]
@@ -18,6 +17,10 @@ pub struct RulesArgs {
     /// Allow dealing while a column is empty
     #[arg(long)]
     relaxed: bool,
+}
+
+fn game_names() -> String {
+    Variant::ALL.iter().map(|variant| variant.name()).collect::<Vec<_>>().join(", ")
 }
 
 impl RulesArgs {

@@ -8,6 +8,8 @@ use anyhow::{Context, Result, ensure};
 use spider_core::Position;
 
 const MAX_MEGABYTES: u64 = 64;
+/// Parsed, an item of three bytes can take fifty of memory.
+const MAX_POSITION_ITEMS: usize = 1_000_000;
 
 pub fn name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
@@ -22,25 +24,20 @@ pub fn read(path: &Path) -> Result<String> {
         let mut bytes = Vec::new();
         source.take(limit + 1).read_to_end(&mut bytes)?;
         ensure!(bytes.len() as u64 <= limit, "it is larger than {MAX_MEGABYTES} MB");
-        let text = decode(&bytes).context("it is not UTF-8 or UTF-16 text")?;
+        // A byte-order mark overrules UTF-8: Windows PowerShell writes UTF-16 when output is sent to a file.
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+        ensure!(!is_malformed, "it is not UTF-8 or UTF-16 text");
         Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
     };
     read_text().with_context(|| format!("cannot read {}", name(path)))
 }
 
-/// Windows PowerShell writes UTF-16 when output is sent to a file.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8(rest.to_vec()).ok(),
-    }
-}
-
 pub fn position(json: &str) -> Result<Position> {
     ensure!(!json.trim().is_empty(), "it is empty, where a position in JSON should be");
+    let significant = json.bytes().filter(|byte| matches!(byte, b'{' | b'[' | b',')).count();
+    ensure!(
+        significant <= MAX_POSITION_ITEMS,
+        "it has more than a million items, where a position has about a hundred"
+    );
     Ok(Position::from_text(&serde_json::from_str(json).context("not a position in JSON")?)?)
 }

@@ -1,4 +1,4 @@
-//! A whole game as one URL-safe word, for saves and share links. docs/formats.md gives the layout.
+//! A line of play as one URL-safe word: version 1 of the game code. docs/formats.md gives the layout.
 
 use thiserror::Error;
 
@@ -7,13 +7,14 @@ use crate::digits::{checksum, read, write};
 use crate::game::Game;
 use crate::moves::Move;
 use crate::position::{Column, Position};
+use crate::record::{self, Record};
 use crate::rules::Rules;
 use crate::typed::trim;
 
 const VERSION: u8 = b'1';
 const CHECK_DIGITS: u32 = 4;
-const NUMBERED: u64 = 0;
-const LOADED: u64 = 1;
+pub(crate) const NUMBERED: u64 = 0;
+pub(crate) const LOADED: u64 = 1;
 
 /// Why a game's code cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -50,31 +51,39 @@ impl Game {
             };
             write(&mut code, number, 2);
         }
-        let check = checksum(code.as_bytes(), CHECK_DIGITS);
-        write(&mut code, check, CHECK_DIGITS);
-        code
+        seal(code)
     }
 
-    /// Every move is replayed through the rules.
+    /// Every move is replayed through the rules. Of a code with several lines it gives the one on the table.
     pub fn from_code(code: &str) -> Result<Self, CodeError> {
-        let code = trim(code).as_bytes();
-        if code.len() > 2_000_000 {
-            return Err(CodeError::TooLong);
-        }
-        let (body, mut check) = code.split_at(code.len().saturating_sub(CHECK_DIGITS as usize));
-        if read(&mut check, CHECK_DIGITS) != Some(checksum(body, CHECK_DIGITS)) {
-            return Err(CodeError::Damaged);
-        }
-        match body.split_first() {
-            Some((&VERSION, mut rest)) => {
+        match unseal(code)? {
+            (VERSION, mut rest) => {
                 // With a sound checksum, rules that we do not know belong to a game added later.
                 let rules = Rules::from_index(read(&mut rest, 1).ok_or(CodeError::Damaged)?).ok_or(CodeError::Newer)?;
                 read_game(rules, rest).ok_or(CodeError::Damaged)
             }
-            Some(_) => Err(CodeError::Newer),
-            None => Err(CodeError::Damaged),
+            (record::VERSION, _) => Ok(Record::from_code(code)?.game().clone()),
+            _ => Err(CodeError::Newer),
         }
     }
+}
+
+/// Every version ends in the same checksum, so that a newer code can be told from a damaged one.
+pub(crate) fn seal(mut code: String) -> String {
+    let check = checksum(code.as_bytes(), CHECK_DIGITS);
+    write(&mut code, check, CHECK_DIGITS);
+    code
+}
+
+/// The version, and the digits between it and the checksum.
+pub(crate) fn unseal(code: &str) -> Result<(u8, &[u8]), CodeError> {
+    let code = trim(code).as_bytes();
+    if code.len() > 2_000_000 {
+        return Err(CodeError::TooLong);
+    }
+    let (body, mut check) = code.split_at(code.len().saturating_sub(CHECK_DIGITS as usize));
+    let is_sound = read(&mut check, CHECK_DIGITS) == Some(checksum(body, CHECK_DIGITS));
+    body.split_first().filter(|_| is_sound).map(|(&version, rest)| (version, rest)).ok_or(CodeError::Damaged)
 }
 
 fn read_game(rules: Rules, mut text: &[u8]) -> Option<Game> {
@@ -112,7 +121,7 @@ fn read_pile(text: &mut &[u8]) -> Option<Vec<Card>> {
     }
 }
 
-fn write_position(code: &mut String, position: &Position) {
+pub(crate) fn write_position(code: &mut String, position: &Position) {
     for column in position.columns() {
         write(code, column.hidden as u64, 2);
         write_pile(code, column.cards());
@@ -122,7 +131,7 @@ fn write_position(code: &mut String, position: &Position) {
     position.completed().iter().for_each(|&suit| write(code, suit as u64, 1));
 }
 
-fn read_position(rules: Rules, text: &mut &[u8]) -> Option<Position> {
+pub(crate) fn read_position(rules: Rules, text: &mut &[u8]) -> Option<Position> {
     let mut columns = Vec::new();
     for _ in 0..rules.variant.columns() {
         columns.push(Column { hidden: read(text, 2)? as usize, cards: read_pile(text)? });

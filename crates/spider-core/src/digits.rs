@@ -1,4 +1,4 @@
-//! Fixed-width numbers in the URL-safe base-64 alphabet, shared by the stored formats. Not a stable interface.
+//! Numbers in the URL-safe base-64 alphabet, shared by the stored formats. Not a stable interface.
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -25,6 +25,37 @@ pub fn read(text: &mut &[u8], width: u32) -> Option<u64> {
         };
         Some(value << 6 | u64::from(digit))
     })
+}
+
+/// Appends `value` in as many digits as it needs: five bits in each, lowest first, plus 32 if more follow.
+pub fn write_number(text: &mut String, mut value: u64) {
+    while value >= 32 {
+        write(text, 32 + value % 32, 1);
+        value /= 32;
+    }
+    write(text, value, 1);
+}
+
+/// Takes a number of up to 50 bits off the front of `text`.
+pub fn read_number(text: &mut &[u8]) -> Option<u64> {
+    let mut value = 0;
+    for place in 0..10 {
+        let digit = read(text, 1)?;
+        value |= (digit % 32) << (5 * place);
+        if digit < 32 {
+            return Some(value);
+        }
+    }
+    None
+}
+
+/// The first flag is the lowest bit.
+pub fn pack_flags(flags: [bool; 4]) -> u64 {
+    flags.iter().rev().fold(0, |bits, &flag| bits << 1 | u64::from(flag))
+}
+
+pub fn unpack_flags(bits: u64) -> [bool; 4] {
+    [bits & 1 != 0, bits & 2 != 0, bits & 4 != 0, bits & 8 != 0]
 }
 
 /// FNV-1a, folded to `width` digits.

@@ -88,6 +88,10 @@ impl Game {
         Ok(())
     }
 
+    pub(crate) fn forget_redo(&mut self) {
+        self.line.truncate(self.cursor());
+    }
+
     /// Plays moves separated by spaces, commas or line ends. Those before a bad one stay played.
     pub fn play_text(&mut self, moves: &str) -> Result<(), ReplayError> {
         let words = moves.split(|c| is_blank(c) || c == ',').filter(|word| !word.is_empty());

@@ -40,6 +40,8 @@ mod game;
 mod moves;
 mod position;
 mod position_text;
+#[doc(hidden)]
+pub mod record;
 mod rules;
 mod typed;
 

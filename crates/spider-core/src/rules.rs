@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::card::{Card, Suit};
-use crate::typed::{TextError, trim};
+use crate::typed::{TextError, trim, whole_number};
 
 /// A game of the Spider family. Stored formats hold its place in this list, so new games go last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -123,10 +123,10 @@ impl FromStr for Suits {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        match trim(text) {
-            "1" => Ok(Self::One),
-            "2" => Ok(Self::Two),
-            "4" => Ok(Self::Four),
+        match whole_number(trim(text)) {
+            Some(1) => Ok(Self::One),
+            Some(2) => Ok(Self::Two),
+            Some(4) => Ok(Self::Four),
             _ => Err(TextError::new(text, "a number of suits: use 1, 2 or 4")),
         }
     }

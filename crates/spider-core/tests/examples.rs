@@ -92,11 +92,13 @@ fn cards_and_seeds_read_as_people_type_them() {
     for text in ["", "H", "1H", "11H", "TX", "T"] {
         assert!(text.parse::<Card>().is_err(), "{text}");
     }
-    for text in ["1234", " #1,234 ", "# 1 234", "1\u{202f}234", "01234"] {
+    for text in ["1234", " #1,234 ", "# 1 234", "1\u{202f}234", "01234", "１２３４", "\u{200f}١٬٢٣٤\u{200e}", "१२३४"]
+    {
         assert_eq!(parse_seed(text), Ok(1234), "{text}");
     }
+    assert_eq!(parse_seed("1,23,456"), Ok(123_456));
     assert_eq!(parse_seed("4,294,967,295"), Ok(u32::MAX));
-    for text in ["", "#", "-1", "+1", "1.234", "1,23", "1e3", "4294967296", "NaN", "12,"] {
+    for text in ["", "#", "-1", "+1", "1.234", "1,23", "1e3", "4294967296", "NaN", "12,", "1,23,456,789", ",123"] {
         assert!(parse_seed(text).is_err(), "{text}");
     }
     assert_eq!("Will o' the Wisp".parse(), Ok(Variant::WillOTheWisp));
@@ -143,7 +145,7 @@ fn a_version_1_code_opens_whole() {
 
 #[test]
 fn a_code_from_a_later_release_is_told_from_a_damaged_one() {
-    let mut code = String::from("2anything");
+    let mut code = String::from("3anything");
     let check = spider_core::digits::checksum(code.as_bytes(), 4);
     spider_core::digits::write(&mut code, check, 4);
     assert_eq!(Game::from_code(&code).unwrap_err(), CodeError::Newer);

@@ -7,25 +7,31 @@ use spider_core::{Card, Game, Move, Position, PositionText, Rules, Status, parse
 
 /// Random play that prefers building in suit, so that runs do get finished.
 fn games() -> impl Strategy<Value = Game> {
-    (0..36u64, any::<u32>(), prop::collection::vec(any::<Index>(), 0..250)).prop_map(|(rules, seed, choices)| {
-        let mut game = Game::deal(Rules::from_index(rules).unwrap(), seed);
-        for choice in choices {
-            let columns = game.position().columns();
-            let lengthens = |play: &Move| match *play {
-                Move::Shift { from, to, count } => {
-                    columns[usize::from(to)].suited_run() + usize::from(count) > columns[usize::from(from)].suited_run()
+    (
+        prop::sample::select((0..).map_while(Rules::from_index).collect::<Vec<_>>()),
+        any::<u32>(),
+        prop::collection::vec(any::<Index>(), 0..250),
+    )
+        .prop_map(|(rules, seed, choices)| {
+            let mut game = Game::deal(rules, seed);
+            for choice in choices {
+                let columns = game.position().columns();
+                let lengthens = |play: &Move| match *play {
+                    Move::Shift { from, to, count } => {
+                        columns[usize::from(to)].suited_run() + usize::from(count)
+                            > columns[usize::from(from)].suited_run()
+                    }
+                    Move::Deal => false,
+                };
+                let legal: Vec<Move> = game.position().legal_moves().collect();
+                let good: Vec<Move> = legal.iter().copied().filter(lengthens).collect();
+                let pool = if good.is_empty() || choice.index(16) == 0 { legal } else { good };
+                if !pool.is_empty() {
+                    game.play(*choice.get(&pool)).unwrap();
                 }
-                Move::Deal => false,
-            };
-            let legal: Vec<Move> = game.position().legal_moves().collect();
-            let good: Vec<Move> = legal.iter().copied().filter(lengthens).collect();
-            let pool = if good.is_empty() || choice.index(16) == 0 { legal } else { good };
-            if !pool.is_empty() {
-                game.play(*choice.get(&pool)).unwrap();
             }
-        }
-        game
-    })
+            game
+        })
 }
 
 fn sorted(cards: impl Iterator<Item = Card>) -> Vec<Card> {

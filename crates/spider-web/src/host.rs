@@ -4,28 +4,33 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::Serialize;
 use spider_core::SplitMix64;
-use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum StorageProblem {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Area {
+    /// Shared by all tabs, and kept.
+    Local,
+    /// Seen by this tab alone. It outlives a reload.
+    Tab,
+    /// What `Local` refused. It lasts as long as the element.
+    Unsaved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Saving {
+    On,
     Blocked,
-    Full,
-    Damaged,
-    Newer,
+    /// The owner wants nothing saved.
+    Off,
 }
 
 pub trait Host {
-    fn get(&self, key: &str) -> Option<String>;
-    /// A failed write leaves the stored value as it was.
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageProblem>;
-    fn remove(&self, key: &str);
-    fn keys(&self) -> Vec<String>;
-    /// A note that only this tab sees, and that outlives a reload.
-    fn tab_note(&self) -> Option<String>;
-    fn set_tab_note(&self, note: &str);
+    fn saving(&self) -> Saving;
+    fn get(&self, area: Area, key: &str) -> Option<String>;
+    /// Gives whether it was stored. A failed write leaves the value as it was.
+    fn set(&self, area: Area, key: &str, value: &str) -> bool;
+    fn remove(&self, area: Area, key: &str);
+    fn keys(&self, area: Area) -> Vec<String>;
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
     /// Milliseconds that never run backwards.
@@ -33,54 +38,70 @@ pub trait Host {
     fn random(&self) -> u32;
 }
 
-/// A host for tests and fuzzing. A clone is the same tab after a reload.
+type Items = Rc<RefCell<BTreeMap<String, String>>>;
+
+/// A host for tests and fuzzing.
 #[derive(Clone, Default)]
 pub struct MemoryHost {
-    pub items: Rc<RefCell<BTreeMap<String, String>>>,
-    pub is_full: Rc<Cell<bool>>,
+    pub items: Items,
+    /// How many characters of values `items` has room for.
+    pub quota: Rc<Cell<Option<usize>>>,
     pub millis: Rc<Cell<u64>>,
+    /// How far the date has been set back.
+    pub set_back: Rc<Cell<u64>>,
     draws: Rc<Cell<u64>>,
-    note: Rc<RefCell<Option<String>>>,
+    tab: Items,
+    unsaved: Items,
 }
 
 impl MemoryHost {
+    pub fn reloaded(&self) -> Self {
+        Self { unsaved: Rc::default(), ..self.clone() }
+    }
+
     pub fn other_tab(&self) -> Self {
-        Self { note: Rc::default(), ..self.clone() }
+        Self { tab: Rc::default(), ..self.reloaded() }
+    }
+
+    pub fn used(&self) -> usize {
+        self.items.borrow().values().map(String::len).sum()
+    }
+
+    fn area(&self, area: Area) -> &Items {
+        [&self.items, &self.tab, &self.unsaved][area as usize]
     }
 }
 
 impl Host for MemoryHost {
-    fn get(&self, key: &str) -> Option<String> {
-        self.items.borrow().get(key).cloned()
+    fn saving(&self) -> Saving {
+        Saving::On
     }
 
-    fn set(&self, key: &str, value: &str) -> Result<(), StorageProblem> {
-        if self.is_full.get() {
-            return Err(StorageProblem::Full);
+    fn get(&self, area: Area, key: &str) -> Option<String> {
+        self.area(area).borrow().get(key).cloned()
+    }
+
+    fn set(&self, area: Area, key: &str, value: &str) -> bool {
+        let growth = value.len().saturating_sub(self.get(area, key).map_or(0, |old| old.len()));
+        let fits =
+            area != Area::Local || growth == 0 || self.quota.get().is_none_or(|room| self.used() + growth <= room);
+        if fits {
+            self.area(area).borrow_mut().insert(key.into(), value.into());
         }
-        self.items.borrow_mut().insert(key.into(), value.into());
-        Ok(())
+        fits
     }
 
-    fn remove(&self, key: &str) {
-        self.items.borrow_mut().remove(key);
+    fn remove(&self, area: Area, key: &str) {
+        self.area(area).borrow_mut().remove(key);
     }
 
-    fn keys(&self) -> Vec<String> {
-        self.items.borrow().keys().cloned().collect()
-    }
-
-    fn tab_note(&self) -> Option<String> {
-        self.note.borrow().clone()
-    }
-
-    fn set_tab_note(&self, note: &str) {
-        self.note.replace(Some(note.into()));
+    fn keys(&self, area: Area) -> Vec<String> {
+        self.area(area).borrow().keys().cloned().collect()
     }
 
     fn now(&self) -> u64 {
         const CHRISTMAS_2026: u64 = 1_798_156_800_000;
-        CHRISTMAS_2026 + self.millis.get()
+        CHRISTMAS_2026 + self.millis.get() - self.set_back.get()
     }
 
     fn uptime(&self) -> u64 {

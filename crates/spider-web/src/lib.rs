@@ -1,28 +1,39 @@
-//! The game in play: table geometry, gestures, saves and statistics.
+//! The game in play. An [`Intent`] goes into a [`Session`], which changes the game and saves it; a [`Frame`] comes back
+//! to be drawn.
 //!
-//! Intents go into a [`Session`], which changes the game and saves it; a [`Frame`] comes back to be drawn. Only
-//! `browser` and `bindings` know about the browser. The crate serves the element alone and has no stable interface.
+//! Two wasm modules are built from this crate: `bin/game.rs`, which the first card needs, and `bin/records.rs`, which
+//! can wait. Browser calls are all in `bridge`. The crate serves the element alone and has no stable interface.
 
-mod bindings;
-mod browser;
-mod choice;
+mod assistance;
+pub mod bridge;
+pub mod catalogue;
+mod credit;
 mod frame;
 mod host;
-mod js_position;
+mod input;
+mod intent;
+mod layout;
+mod mode;
+mod named;
 mod notice;
-mod play;
 pub mod proven;
+pub mod records;
 mod session;
-mod stats;
+mod settings;
 mod store;
-mod table;
 
-pub use frame::{Frame, Mark, Sprite};
-pub use host::{Host, MemoryHost, StorageProblem};
-pub use notice::{Notice, Why};
-pub use session::{Key, Options, Session};
-pub use store::ImportProblem;
-pub use table::{Boxes, Point, Rect, Spot};
+pub use assistance::{Ask, Ending, Finding, Question};
+pub use credit::Credit;
+pub use frame::{Frame, Progress};
+pub use host::{Area, Host, MemoryHost, Saving};
+pub use input::Key;
+pub use intent::{Command, Intent, Sight};
+pub use layout::{Boxes, Mark, Point, Rect, Scene, Sprite};
+pub use mode::Shown;
+pub use notice::{Notice, Refusal, Why};
+pub use session::{Offer, Options, Session};
+pub use settings::Setting;
+pub use store::StorageProblem;
 
 /// Smaller than the standard allocator.
 #[cfg(target_arch = "wasm32")]

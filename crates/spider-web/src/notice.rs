@@ -1,31 +1,71 @@
 //! What happened since the last frame, for sounds, announcements and events. Columns count from 1.
 
 use serde::Serialize;
+use spider_core::CodeError;
 use tsify::Tsify;
 
-use crate::host::StorageProblem;
+use crate::assistance::Finding;
+use crate::named::named;
+use crate::store::StorageProblem;
 
-/// Why the player's move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Why {
-    FaceDown,
-    NotARun,
-    NoPlace,
-    WrongRank,
-    EmptyColumn,
-    StockEmpty,
-    TooFewCards,
-    NothingThere,
+named! {
+    /// Why the player's move was refused.
+    pub enum Why {
+        FaceDown = "faceDown",
+        NotARun = "notARun",
+        /// The same, in a game whose runs may mix suits.
+        NotARunMixed = "notARunMixed",
+        NoPlace = "noPlace",
+        WrongRank = "wrongRank",
+        EmptyColumn = "emptyColumn",
+        StockEmpty = "stockEmpty",
+        TooFewCards = "tooFewCards",
+        NothingThere = "nothingThere",
+    }
+}
+
+named! {
+    pub enum LinkProblem {
+        Damaged = "damaged",
+        Newer = "newer",
+        TooLong = "tooLong",
+    }
+}
+
+impl From<CodeError> for LinkProblem {
+    fn from(error: CodeError) -> Self {
+        match error {
+            CodeError::Newer => Self::Newer,
+            CodeError::TooLong => Self::TooLong,
+            _ => Self::Damaged,
+        }
+    }
+}
+
+named! {
+    /// The argument that was wrong.
+    pub enum Blame {
+        Game = "game",
+        Suits = "suits",
+        Seed = "seed",
+        Relaxed = "relaxed",
+        Move = "move",
+    }
+}
+
+/// Why an intent changed nothing. The message is for a programmer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Refusal {
+    pub blame: Blame,
+    pub message: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Notice {
-    /// Another game is on the table: newly dealt if `fresh`, else resumed or under review.
+    /// Another game is on the table: newly dealt if `fresh`, else resumed, followed from another tab or under review.
     Started {
         fresh: bool,
-        can_take_back: bool,
     },
     /// Comes before the notices of what the move did.
     Played {
@@ -49,8 +89,12 @@ pub enum Notice {
     Undone {
         count: u32,
     },
-    Won,
-    Stuck,
+    /// The last run has left. `line` is there only the once that this makes the player's result.
+    Won {
+        line: Option<String>,
+    },
+    /// The game is lost, in the way that the frame's `ending` says.
+    Lost,
     Selected {
         card: String,
         count: u8,
@@ -63,11 +107,36 @@ pub enum Notice {
         index: u8,
     },
     AskBeforeDeal,
+    AskBeforePeek,
+    /// The table points at a move. `rank` is its place among the hints, if it is one.
+    Pointed {
+        rank: Option<u32>,
+    },
+    NoHint {
+        is_won: bool,
+    },
+    /// `can_rescue` says that there may be a way back.
+    Checked {
+        finding: Finding,
+        can_rescue: bool,
+    },
+    Rescued {
+        count: u32,
+    },
+    NotRescued {
+        was_never_winnable: bool,
+    },
     Storage {
         problem: StorageProblem,
     },
+    /// Games were deleted to make room.
+    Evicted {
+        count: u32,
+    },
     BadOption {
-        name: &'static str,
-        message: String,
+        refusal: Refusal,
+    },
+    BadLink {
+        problem: LinkProblem,
     },
 }

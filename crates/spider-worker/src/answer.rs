@@ -4,12 +4,11 @@ use serde::Serialize;
 use spider_core::{Move, Position};
 use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Finding {
     Winnable,
     Unwinnable,
-    #[default]
     Unknown,
 }
 
@@ -66,17 +65,23 @@ pub struct Chart {
     pub shortest: Option<u32>,
 }
 
-/// Each question fills in its own part.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Answer {
-    pub finding: Finding,
-    /// A win, with spaces between its moves.
-    pub moves: String,
-    /// The win needs no hidden card, so it can be played for the player.
-    pub can_finish: bool,
-    pub hints: Vec<Advice>,
-    /// The code of a new deal that has been won.
-    pub deal: Option<String>,
-    pub chart: Option<Chart>,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Answer {
+    /// The best first.
+    Hints {
+        hints: Vec<Advice>,
+    },
+    /// A win has spaces between its moves.
+    Verdict {
+        finding: Finding,
+        moves: String,
+    },
+    /// A deal that has been won, unless none was found.
+    Proven {
+        seed: Option<u32>,
+    },
+    Chart {
+        chart: Chart,
+    },
 }

@@ -28,7 +28,7 @@ impl Task {
     /// Does one slice. Gives the answer so far, if it has changed.
     #[wasm_bindgen(unchecked_return_type = "Answer | undefined")]
     pub fn step(&mut self) -> Result<JsValue, JsError> {
-        if self.0.step() { to_js(self.0.answer()) } else { Ok(JsValue::UNDEFINED) }
+        if self.0.step() { to_js(&self.0.answer()) } else { Ok(JsValue::UNDEFINED) }
     }
 
     #[wasm_bindgen(js_name = isDone)]

@@ -4,12 +4,12 @@ use spider_core::{Game, Move, SplitMix64};
 use spider_solver::Verdict;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, Finding};
+use crate::answer::{Answer, Chart, Finding};
 use crate::hints::advise;
 use crate::search::{Budget, Search, scored};
 use crate::timeline::Timeline;
 
-const WATCH: Budget = Budget { to_decide: 300_000, to_shorten: 30_000 };
+const WATCH: Budget = Budget::to_decide(300_000);
 const CHECK: Budget = Budget::to_decide(4_000_000);
 const SHOW: Budget = Budget { to_decide: 8_000_000, to_shorten: 700_000 };
 const SHORTEST: Budget = Budget { to_decide: 8_000_000, to_shorten: 3_000_000 };
@@ -23,7 +23,7 @@ const REVIEW_ROUNDS: &[u64] = &[60_000, 500_000, 2_500_000];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Hints = "hints",
-    /// Asked after every move once the stock is gone: is the game over, or clearly won?
+    /// Asked after every move once the stock is gone: is the game over?
     Watch = "watch",
     Check = "check",
     ShowFromHere = "showFromHere",
@@ -40,7 +40,7 @@ enum Work {
     Search(Search),
     NewDeal { search: Search, seeds: SplitMix64, tries_left: u32 },
     Timeline(Box<Timeline>),
-    Shortest(Search),
+    Shortest(Search, Box<Chart>),
     Done,
 }
 
@@ -48,7 +48,7 @@ pub struct Job {
     question: Question,
     game: Game,
     work: Work,
-    answer: Answer,
+    answer: Option<Answer>,
 }
 
 impl Job {
@@ -69,12 +69,12 @@ impl Job {
             }
             _ => Work::Done,
         };
-        Self { question, game, work, answer: Answer::default() }
+        Self { question, game, work, answer: None }
     }
 
     /// The answer so far.
-    pub fn answer(&self) -> &Answer {
-        &self.answer
+    pub fn answer(&self) -> Option<&Answer> {
+        self.answer.as_ref()
     }
 
     pub fn is_done(&self) -> bool {
@@ -83,16 +83,16 @@ impl Job {
 
     /// Does one slice. Gives whether the answer has changed.
     pub fn step(&mut self) -> bool {
-        match &mut self.work {
-            Work::Hints => self.answer.hints = advise(&self.game),
+        let answer = match &mut self.work {
+            Work::Hints => Answer::Hints { hints: advise(&self.game) },
             Work::Search(search) => {
                 let Some(verdict) = search.step() else { return false };
-                self.note(&verdict);
+                answer_of(&verdict)
             }
             Work::NewDeal { search, seeds, tries_left } => match search.step() {
                 None => return false,
-                Some(Verdict::Winnable(_)) => self.answer.deal = Some(self.game.to_code()),
-                Some(_) if *tries_left == 0 => {}
+                Some(Verdict::Winnable(_)) => Answer::Proven { seed: self.game.seed() },
+                Some(_) if *tries_left == 0 => Answer::Proven { seed: None },
                 Some(_) => {
                     (*search, *tries_left) = (deal_next(&mut self.game, seeds), *tries_left - 1);
                     return false;
@@ -101,39 +101,34 @@ impl Job {
             Work::Timeline(timeline) => {
                 let has_more = timeline.step();
                 let chart = timeline.chart();
-                if !has_more {
-                    let compares = chart.won_in.is_some() && self.question == Question::Review;
-                    self.work =
-                        if compares { Work::Shortest(Search::new(self.game.start(), SHORTEST)) } else { Work::Done };
+                if !has_more && chart.won_in.is_some() && self.question == Question::Review {
+                    self.work = Work::Shortest(Search::new(self.game.start(), SHORTEST), Box::new(chart.clone()));
+                } else if !has_more {
+                    self.work = Work::Done;
                 }
-                return self.answer.chart.replace(chart) != self.answer.chart || self.is_done();
+                return self.answer.replace(Answer::Chart { chart }) != self.answer || self.is_done();
             }
-            Work::Shortest(search) => {
+            Work::Shortest(search, chart) => {
                 let Some(verdict) = search.step() else { return false };
-                if let Some(chart) = &mut self.answer.chart {
-                    let found = if let Verdict::Winnable(moves) = verdict { Some(scored(&moves)) } else { None };
-                    chart.shortest = found.into_iter().chain(chart.won_in).min();
+                let found = if let Verdict::Winnable(moves) = verdict { Some(scored(&moves)) } else { None };
+                Answer::Chart {
+                    chart: Chart { shortest: found.into_iter().chain(chart.won_in).min(), ..*chart.clone() },
                 }
             }
             Work::Done => return false,
-        }
-        self.work = Work::Done;
+        };
+        (self.answer, self.work) = (Some(answer), Work::Done);
         true
     }
+}
 
-    fn note(&mut self, verdict: &Verdict) {
-        let position = self.game.position();
-        self.answer.finding = match verdict {
-            Verdict::Winnable(moves) => {
-                self.answer.moves = moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
-                self.answer.can_finish =
-                    position.stock().is_empty() && position.columns().iter().all(|column| column.down().is_empty());
-                Finding::Winnable
-            }
-            Verdict::Unwinnable => Finding::Unwinnable,
-            Verdict::Unknown => Finding::Unknown,
-        };
-    }
+fn answer_of(verdict: &Verdict) -> Answer {
+    let (finding, moves) = match verdict {
+        Verdict::Winnable(moves) => (Finding::Winnable, &moves[..]),
+        Verdict::Unwinnable => (Finding::Unwinnable, &[][..]),
+        Verdict::Unknown => (Finding::Unknown, &[][..]),
+    };
+    Answer::Verdict { finding, moves: moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ") }
 }
 
 fn deal_next(game: &mut Game, seeds: &mut SplitMix64) -> Search {

@@ -3,7 +3,7 @@
 use spider_core::{Move, Position};
 use spider_solver::{Solver, Verdict};
 
-/// A few milliseconds on a desktop, and well under fifty on a phone.
+/// About 3 ms on a desktop.
 const SLICE: u64 = 3000;
 
 /// Work in nodes, of which a desktop does about a million a second.

@@ -2,14 +2,24 @@
 
 use serde_json::{Value, json};
 use spider_core::{Game, Position, Rules, Status, Suits};
-use spider_worker::{Answer, Finding, Job, Question};
+use spider_worker::{Answer, Chart, Finding, Job, Question};
 
 fn ask(question: Question, game: &Game) -> Answer {
     let mut job = Job::new(question, game.clone(), 7);
     while !job.is_done() {
         job.step();
     }
-    job.answer().clone()
+    job.answer().unwrap().clone()
+}
+
+fn chart(question: Question, game: &Game) -> Chart {
+    let Answer::Chart { chart } = ask(question, game) else { panic!("not a chart") };
+    chart
+}
+
+fn verdict(question: Question, game: &Game) -> (Finding, String) {
+    let Answer::Verdict { finding, moves } = ask(question, game) else { panic!("not a verdict") };
+    (finding, moves)
 }
 
 fn load(position: Value) -> Game {
@@ -32,22 +42,22 @@ fn trap() -> Game {
 fn the_review_names_the_losing_move_and_one_that_wins() {
     let mut game = trap();
     game.play_text("1-6:1 5-4:1 2-1:1").unwrap();
-    let chart = ask(Question::Review, &game).chart.unwrap();
+    let chart = chart(Question::Review, &game);
     assert_eq!((chart.winnable_to, chart.lost_from, chart.runs), (Some(1), Some(2), vec![2]));
     assert_eq!(chart.played.unwrap().text, "5-4:1");
 
     game.seek(1);
     game.play_text(&chart.winning.unwrap().text).unwrap();
-    assert_eq!(ask(Question::Check, &game).finding, Finding::Winnable);
+    assert_eq!(verdict(Question::Check, &game).0, Finding::Winnable);
 }
 
 #[test]
 fn a_rescue_looks_no_further_than_the_cursor() {
     let mut game = trap();
     game.play_text("1-6:1 5-4:1").unwrap();
-    assert_eq!(ask(Question::Check, &game).finding, Finding::Unwinnable);
+    assert_eq!(verdict(Question::Check, &game).0, Finding::Unwinnable);
     game.undo();
-    let chart = ask(Question::Rescue, &game).chart.unwrap();
+    let chart = chart(Question::Rescue, &game);
     assert_eq!((chart.winnable_to, chart.lost_from), (Some(1), None));
 }
 
@@ -55,35 +65,26 @@ fn a_rescue_looks_no_further_than_the_cursor() {
 fn a_win_is_compared_with_the_shortest_line() {
     let mut game = trap();
     game.play_text("1-6:1 6-7:1 7-1:1").unwrap();
-    game.play_text(&ask(Question::ShowFromHere, &game).moves).unwrap();
+    game.play_text(&verdict(Question::ShowFromHere, &game).1).unwrap();
     assert_eq!(game.position().status(), Status::Won);
-    let chart = ask(Question::Review, &game).chart.unwrap();
+    let chart = chart(Question::Review, &game);
     assert_eq!((chart.won_in, chart.winnable_to), (Some(game.scored_moves() as u32), Some(game.cursor() as u32)));
     assert!(chart.shortest < chart.won_in);
 }
 
 #[test]
-fn only_a_game_with_nothing_hidden_can_be_finished() {
-    let mut game = trap();
-    let answer = ask(Question::Watch, &game);
-    assert!(answer.finding == Finding::Winnable && !answer.can_finish);
-    game.play_text(&answer.moves).unwrap();
-    game.undo();
-    assert!(ask(Question::Watch, &game).can_finish);
-}
-
-#[test]
 fn a_new_deal_has_the_same_rules_and_can_be_won() {
     let rules = Rules { suits: Suits::Two, relaxed: true, ..Rules::default() };
-    let deal = Game::from_code(&ask(Question::NewDeal, &Game::deal(rules, 1)).deal.unwrap()).unwrap();
-    assert!(deal.start().rules() == rules && deal.seed() != Some(1));
-    assert_eq!(ask(Question::Check, &deal).finding, Finding::Winnable);
+    let Answer::Proven { seed: Some(seed) } = ask(Question::NewDeal, &Game::deal(rules, 1)) else { panic!("no deal") };
+    let deal = Game::deal(rules, seed);
+    assert_ne!(seed, 1);
+    assert_eq!(verdict(Question::Check, &deal).0, Finding::Winnable);
 }
 
 #[test]
 fn hints_are_legal_and_name_their_card() {
     let game = Game::deal(Rules::default(), 1);
-    let hints = ask(Question::Hints, &game).hints;
+    let Answer::Hints { hints } = ask(Question::Hints, &game) else { panic!("no hints") };
     assert!(hints.len() > 1);
     for hint in hints {
         assert!(game.position().read_move(&hint.play.text).is_ok());

@@ -1,21 +1,20 @@
 /** The standalone page: takes the keyboard, and installs itself for offline play. */
 
+import '../index.ts';
+
 const element = document.querySelector('spider-solitaire');
 
 async function start(): Promise<void> {
-  await customElements.whenDefined('spider-solitaire');
   await element?.ready;
   // Inside someone's frame it is an embed, which takes neither the keyboard nor a service worker.
   if (window !== top) return;
   element?.focus({ preventScroll: true });
   const registration = await navigator.serviceWorker?.register('service-worker.js');
   // An installed app may stay open for weeks.
-  document.addEventListener('visibilitychange', (): void => {
-    if (!document.hidden) registration?.update().catch((): void => undefined);
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) registration?.update().catch(() => undefined);
   });
 }
 
 // Without a service worker the game still plays, only not offline.
-start().catch((): void => undefined);
-
-export {};
+start().catch(() => undefined);

@@ -1,6 +1,6 @@
 /** The page where an owner picks options, sees the game live and copies a snippet. */
 
-import { CONTROLS, GAMES, THEMES } from '../config.ts';
+import { CONTROLS, GAMES, THEMES } from '#catalogue';
 import { h } from '../dom.ts';
 
 function find<E extends Element>(selector: string): E {
@@ -19,13 +19,13 @@ function chosen(): { attributes: [string, string][]; colours: [string, string][]
   const data = new FormData(form);
   const leftOut = (name: string, all: string[]): string =>
     all
-      .filter((item: string): boolean => !data.getAll(name).includes(item))
-      .map((item: string): string => `-${item}`)
+      .filter((item) => !data.getAll(name).includes(item))
+      .map((item) => `-${item}`)
       .join(' ');
   const lists: Record<string, string> = { controls: leftOut('controls', CONTROLS), games: leftOut('games', GAMES) };
   const entry = (name: string): [string, string] => [name, lists[name] ?? String(data.get(name) ?? '').trim()];
   return {
-    attributes: ATTRIBUTE_FIELDS.map(entry).filter(([, value]: [string, string]): boolean => value !== ''),
+    attributes: ATTRIBUTE_FIELDS.map(entry).filter(([, value]) => value !== ''),
     colours: data.has('own-colours') ? COLOURS.map(entry) : [],
   };
 }
@@ -40,7 +40,7 @@ function update(): void {
   }
   for (const name of COLOURS) preview.style.setProperty(name, new Map(colours).get(name) ?? null);
 
-  const style = colours.map((pair: [string, string]): string => pair.join(': ')).join('; ');
+  const style = colours.map((pair) => pair.join(': ')).join('; ');
   // An inert document does the quoting, without starting a game or loading a frame.
   const inert = document.implementation.createHTMLDocument();
   const tag = (name: string, all: [string, string][]): string => {
@@ -68,7 +68,7 @@ for (const [name, values] of [
   ['game', GAMES],
   ['theme', THEMES],
 ] as const) {
-  find(`[name=${name}]`).append(...values.map((value: string): HTMLElement => h('option', '', value)));
+  find(`[name=${name}]`).append(...values.map((value) => h('option', '', value)));
 }
 for (const [name, values] of [
   ['controls', CONTROLS],
@@ -79,21 +79,19 @@ for (const [name, values] of [
   find(`#${name}`).append(...values.map(box));
 }
 for (const copier of document.querySelectorAll<HTMLElement>('[data-copy]')) {
-  copier.addEventListener('click', (): void => {
+  copier.addEventListener('click', () => {
     const snippet = find(`#${copier.dataset.copy}`);
     getSelection()?.selectAllChildren(snippet);
     const tell = (text: string): void => find('#copied').replaceChildren(text);
     Promise.resolve()
-      .then((): Promise<void> => navigator.clipboard.writeText(snippet.textContent))
+      .then(() => navigator.clipboard.writeText(snippet.textContent))
       .then(
-        (): void => tell('Copied.'),
-        (): void => tell('The snippet is selected; copy it with Ctrl+C.'),
+        () => tell('Copied.'),
+        () => tell('The snippet is selected; copy it with Ctrl+C.'),
       );
   });
 }
-preview.addEventListener('spider-error', ({ detail }: CustomEvent): void =>
-  find('#problem').replaceChildren(detail.message),
-);
+preview.addEventListener('spider-error', ({ detail }) => find('#problem').replaceChildren(detail.message));
 form.addEventListener('input', update);
-form.addEventListener('submit', (event: Event): void => event.preventDefault());
+form.addEventListener('submit', (event) => event.preventDefault());
 update();

@@ -7,5 +7,5 @@ const isSandboxed = origin === 'null';
 if (!isSandboxed) script.type = 'module';
 script.src = isSandboxed ? frameInline : frameModule;
 script.onerror = (): void => document.querySelector('p')?.removeAttribute('hidden');
-document.querySelector('button')?.addEventListener('click', (): void => location.reload());
+document.querySelector('button')?.addEventListener('click', () => location.reload());
 document.head.append(script);

@@ -12,6 +12,7 @@ const METHODS = [
   'hint',
   'pause',
   'resume',
+  'getStats',
   'exportData',
   'importData',
 ] as const;
@@ -27,6 +28,6 @@ export function readMessage(data: unknown): Incoming | undefined {
   const { spider, id: givenId, command: name, argument } = data as Record<string, unknown>;
   const id = typeof givenId === 'string' || typeof givenId === 'number' ? givenId : null;
   if (spider !== PROTOCOL) return { id, error: `this frame speaks version ${PROTOCOL} of the protocol` };
-  const command = COMMANDS.find((known: string): boolean => known === name);
+  const command = COMMANDS.find((known) => known === name);
   return command ? { id, command, argument } : { id, error: `unknown command: use one of ${COMMANDS.join(', ')}` };
 }

@@ -2,7 +2,7 @@
 
 import '../index.ts';
 import type { SpiderEventDetails } from '../api.d.ts';
-import { ATTRIBUTES } from '../config.ts';
+import { ATTRIBUTES } from '../element/config.ts';
 import { type CommandName, PROTOCOL, readMessage } from './frame-protocol.ts';
 
 const EVENTS: (keyof SpiderEventDetails)[] = [
@@ -16,7 +16,7 @@ const EVENTS: (keyof SpiderEventDetails)[] = [
   'spider-error',
 ];
 const STYLES = ['table', 'text', 'accent', 'card', 'red', 'black', 'card-back', 'font'].map(
-  (name: string): string => `--spider-${name}`,
+  (name) => `--spider-${name}`,
 );
 
 const query = new URLSearchParams(location.search);
@@ -38,7 +38,7 @@ function setOption(name: string, value: string | null): void {
 
 function setOptions(options: unknown): void {
   if (typeof options !== 'object' || options === null) throw new TypeError('the options must be an object');
-  const unknown = Object.keys(options).find((name: string): boolean => ![...ATTRIBUTES, ...STYLES].includes(name));
+  const unknown = Object.keys(options).find((name) => ![...ATTRIBUTES, ...STYLES].includes(name));
   if (unknown !== undefined) throw new Error(`"${unknown.slice(0, 40)}" is not an option`);
   for (const [name, value] of Object.entries(options)) setOption(name, value === null ? null : String(value));
 }
@@ -50,12 +50,12 @@ function send(message: object): void {
 async function obey(command: CommandName, argument: unknown): Promise<unknown> {
   if (command === 'setOptions') return setOptions(argument);
   if (command === 'setText') return void Object.assign(game, { text: argument });
-  if (command === 'getState') return game.ready.then((): unknown => game.state);
+  if (command === 'getState') return game.ready.then(() => game.state);
   // Each method checks its own argument.
   return game[command](argument as never);
 }
 
-addEventListener('message', async ({ source, origin: sender, data }: MessageEvent): Promise<void> => {
+addEventListener('message', async ({ source, origin: sender, data }) => {
   const message = source === parent && (!parentOrigin || sender === parentOrigin) ? readMessage(data) : undefined;
   if (!message) return;
   const { id } = message;
@@ -71,8 +71,8 @@ if (!query.has('share-url')) setOption('share-url', new URL('.', location.href).
 for (const [name, value] of query) {
   if (name.startsWith('text.')) game.text = { ...game.text, [name.slice('text.'.length)]: value };
 }
-for (const event of EVENTS) game.addEventListener(event, ({ detail }: CustomEvent): void => send({ event, detail }));
-addEventListener('focus', (): void => {
+for (const event of EVENTS) game.addEventListener(event, ({ detail }) => send({ event, detail }));
+addEventListener('focus', () => {
   if (document.activeElement === document.body) game.focus({ preventScroll: true });
 });
 document.querySelector('main')?.append(game);

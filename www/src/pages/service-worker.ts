@@ -34,7 +34,7 @@ async function install(): Promise<void> {
 }
 
 async function activate(): Promise<void> {
-  const earlier = (await caches.keys()).filter((name: string): boolean => name.startsWith(PREFIX) && name !== CACHE);
+  const earlier = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   const kept: string[] = [];
   for (const name of earlier.reverse()) {
     // A failed install leaves an empty cache, which must not push out a real one.
@@ -52,9 +52,9 @@ async function respond(request: Request, address: string): Promise<Response> {
   return stored ?? fetch(request);
 }
 
-self.addEventListener('install', (event: WorkerEvent): void => event.waitUntil(install()));
-self.addEventListener('activate', (event: WorkerEvent): void => event.waitUntil(activate()));
-self.addEventListener('fetch', (event: WorkerEvent): void => {
+self.addEventListener('install', (event) => event.waitUntil(install()));
+self.addEventListener('activate', (event) => event.waitUntil(activate()));
+self.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0];
   const isPage = request.mode === 'navigate' && (path === scope || path === `${scope}index.html`);

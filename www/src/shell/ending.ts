@@ -1,122 +1,122 @@
 /** The card shown when a game is won or over. It never blocks the table. */
 
-import type { Frame } from '#game';
+import type { Control } from '#catalogue';
+import type { Ending } from '#game';
 import { button, type Child, h, icon, setChildren } from '../dom.ts';
-import type { Game } from '../game.ts';
-import { happened } from '../notices.ts';
-import type { TextKey } from '../text.ts';
-import { clockText } from '../words.ts';
+import type { TextKey } from '../language/catalogue.ts';
+import { clockText } from '../language/words.ts';
+import type { Action, Frame, LaterContext, Look, View } from '../view.ts';
 import { ICONS } from './icons.ts';
+import { WHY_LOST } from './narration.ts';
 
-export class Ending {
-  readonly element = h('section', { class: 'ending', part: 'ending', 'aria-labelledby': 'ending', hidden: true });
-  #game: Game;
-  #drawn = -1;
-  #hopeless = -1;
-  /** How far the news of a hopeless game has got. Playing on in one is no reason to tell it again. */
-  #news: 'untold' | 'told' | 'closed' = 'untold';
+/** A label, the control that allows it, and what it does. */
+type Choice = [TextKey, Control, Action];
 
-  constructor(game: Game) {
-    this.#game = game;
-    game.shell.board.append(this.element);
+export class EndingCard implements View {
+  #context: LaterContext;
+  #element = h('section', { class: 'ending', part: 'ending', 'aria-labelledby': 'ending', hidden: true });
+  #drawn = '';
+
+  constructor(context: LaterContext) {
+    this.#context = context;
+    context.stage.board.append(this.#element);
   }
 
-  forget(): void {
-    this.#drawn = -1;
+  dress(): void {
+    this.#drawn = '?';
   }
 
-  /** Moves remain, but the solver has proven that none of them wins. */
-  declareHopeless(): void {
-    const { frame, shell, words } = this.#game;
-    if (this.#news === 'closed') return;
-    this.#hopeless = frame.progress.revision;
-    this.forget();
-    this.draw(frame);
-    if (this.#news === 'told') return;
-    this.#news = 'told';
-    shell.toast.speak(words.say('stuck.hopeless'));
-    this.#game.emit('spider-stuck', { reason: 'no-way-to-win' });
-  }
-
-  draw(frame: Frame): void {
-    const { state, progress } = frame;
-    if (this.#drawn === progress.revision) return;
-    if (this.#drawn >= 0 && !happened(frame, 'played')) this.#news = 'untold';
-    this.#drawn = progress.revision;
-    const isOver = state.status !== 'playing' || this.#hopeless === progress.revision;
-    this.#hide();
-    if (!isOver || progress.reviewing) return;
-    const close = { class: 'close', 'aria-label': this.#game.words.say('close') };
-    const content = state.status === 'won' ? this.#won(frame) : this.#stuck(frame);
-    setChildren(
-      this.element,
-      ...content,
-      button(close, (): void => this.#close(), icon(ICONS.close)),
+  draw(frame: Frame, look: Look): void {
+    const { ending, progress } = frame;
+    const { words, dispatch } = this.#context;
+    const shown = ending ? `${ending} ${progress.key} ${progress.cursor > 0}` : '';
+    if (shown === this.#drawn) return;
+    this.#drawn = shown;
+    this.#element.hidden = !ending;
+    if (!ending) {
+      this.#element.replaceChildren();
+      return;
+    }
+    const close = button(
+      { class: 'close', 'aria-label': words.say('close') },
+      () => dispatch('close-ending'),
+      icon(ICONS.close),
     );
-    this.element.dataset.ending = state.status === 'won' ? 'won' : 'stuck';
-    this.element.hidden = false;
+    setChildren(this.#element, ...(ending === 'won' ? this.#won(frame, look) : this.#lost(ending, frame, look)), close);
+    this.#element.dataset.ending = ending === 'won' ? 'won' : 'stuck';
   }
 
-  #close(): void {
-    this.#news = 'closed';
-    this.#hide();
-  }
-
-  #hide(): void {
-    if (this.element.hidden) return;
-    this.#game.shell.rescueFocus(this.element);
-    this.element.hidden = true;
-    this.element.replaceChildren();
-  }
-
-  #won({ state, progress }: Frame): Child[] {
-    const { say } = this.#game.words;
+  #won({ progress }: Frame, look: Look): Child[] {
+    const { say } = this.#context.words;
+    if (progress.credit === 'borrowed') {
+      return [
+        h('h2', { id: 'ending' }, say('won.borrowed')),
+        h('p', '', say('won.borrowed.note')),
+        this.#choices(look, ['won.own', 'restart', 'restart'], ['new', 'new', 'new']),
+      ];
+    }
     const figure = (label: TextKey, value: string | number): HTMLElement =>
       h('div', '', h('dt', '', say(label)), h('dd', '', String(value)));
     const help = [say('won.undos', { count: progress.undos }), say('won.hints', { count: progress.hints })];
-    if (progress.assisted) help.push(say('assisted'));
     return [
       h('h2', { id: 'ending' }, say('won.title')),
       h(
         'dl',
         'figures',
-        figure('score', state.score),
-        figure('moves', state.moves),
+        figure('score', progress.score),
+        figure('moves', progress.moves),
         figure('time', clockText(progress.millis / 1000)),
       ),
+      this.#feats(progress.key),
       h('p', 'quiet', help.join(' · ')),
-      h(
-        'div',
-        'choices',
-        this.#choice('new', 'new', true),
-        this.#choice('review', 'review'),
-        this.#choice('share', 'seed'),
+      progress.credit === 'helped' && h('p', 'quiet', say('won.helped')),
+      this.#choices(
+        look,
+        ['new', 'new', 'new'],
+        ['review', 'review', 'review'],
+        ['share', 'seed', { page: { kind: 'share', what: 'result' } }],
       ),
     ];
   }
 
-  #stuck({ state, progress }: Frame): Child[] {
-    const { say } = this.#game.words;
-    const why = progress.tooFewCards
-      ? 'why.tooFewCards'
-      : state.status === 'stuck'
-        ? 'stuck.noMoves'
-        : 'stuck.hopeless';
-    const back = state.canUndo && [
-      this.#choice('undo', 'undo', true),
-      this.#choice('rescue', 'check'),
-      this.#choice('review', 'review'),
-    ];
+  #feats(key: string): Child {
+    const { words, records } = this.#context;
+    const feats = records.feats(key);
+    if (!feats) return undefined;
+    const broken = (['isFirstWin', 'bestScore', 'bestTime', 'bestMoves'] as const).filter((name) => feats[name]);
+    const texts = broken.map((name) => words.say(`feat.${name}`));
+    if (feats.streak > 1)
+      texts.push(words.say(feats.bestStreak ? 'feat.bestStreak' : 'feat.streak', { count: feats.streak }));
+    return texts.length > 0 && h('ul', 'feats', ...texts.map((text) => h('li', '', text)));
+  }
+
+  #lost(ending: Exclude<Ending, 'won'>, { progress }: Frame, look: Look): Child[] {
+    const { say } = this.#context.words;
+    const back: Choice[] =
+      progress.cursor > 0
+        ? [
+            ['undo', 'undo', 'undo'],
+            ['rescue', 'check', 'rescue'],
+            ['review', 'review', 'review'],
+          ]
+        : [];
+    const peeks =
+      progress.cursor > 0 &&
+      !progress.assisted &&
+      (look.controls.includes('check') || look.controls.includes('review'));
     return [
       h('h2', { id: 'ending' }, say('stuck.title')),
-      h('p', '', say(why)),
-      h('div', 'choices', ...(back || []), this.#choice('restart', 'restart'), this.#choice('new', 'new')),
+      h('p', '', say(WHY_LOST[ending])),
+      this.#choices(look, ...back, ['restart', 'restart', 'restart'], ['new', 'new', 'new']),
+      peeks && h('p', 'quiet', say('stuck.peeks')),
     ];
   }
 
-  #choice(command: TextKey, control: string, isMain: boolean = false): Child {
-    const game = this.#game;
-    const attributes = { class: isMain ? 'pill main' : 'pill', 'data-do': command };
-    return game.has(control) && button(attributes, (): void => game.run(command), game.words.say(command));
+  /** The first is the main one. */
+  #choices({ controls }: Look, ...choices: Choice[]): HTMLElement {
+    const { words, dispatch } = this.#context;
+    const pill = ([label, , action]: Choice, place: number): HTMLElement =>
+      button({ class: place ? 'pill' : 'pill main', 'data-do': label }, () => dispatch(action), words.say(label));
+    return h('div', 'choices', ...choices.filter(([, control]) => controls.includes(control)).map(pill));
   }
 }

@@ -1,30 +1,54 @@
 /** Puts what happened into words: on the table where the player needs them, else for screen readers. */
 
-import type { Frame, Notice } from '#game';
-import type { Game } from '../game.ts';
-import { happened } from '../notices.ts';
+import type { Ending, Notice } from '#game';
+import type { TextKey } from '../language/catalogue.ts';
+import type { Words } from '../language/words.ts';
+import { type Action, type Context, type Frame, happened, tell, type View } from '../view.ts';
 
-export function narrate(game: Game, frame: Frame): void {
-  const { toast } = game.shell;
-  if (happened(frame, 'started', 'played', 'undone')) toast.outdate();
-  const spoken = frame.notices.map((notice: Notice): string => describe(game, frame, notice)).filter(Boolean);
-  if (spoken.length > 0) toast.speak(spoken.join(' '));
-  for (const notice of frame.notices) tell(game, notice);
+export const WHY_LOST: Record<Exclude<Ending, 'won'>, TextKey> = {
+  'no-moves': 'stuck.noMoves',
+  'too-few-cards': 'why.tooFewCards',
+  'no-way-to-win': 'stuck.hopeless',
+};
+
+export class Narration implements View {
+  #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  draw(frame: Frame): void {
+    const { words, dispatch } = this.#context;
+    // Going far along a line is one thing to say, not one for each move.
+    const isJump = frame.notices.filter(({ kind }) => kind === 'played').length > 1 && !happened(frame, 'shifted');
+    const notices = frame.notices.filter(({ kind }) => !isJump || !['dealt', 'turned', 'finished'].includes(kind));
+    const spoken = new Set(notices.map((notice) => describe(words, { ...frame, notices }, notice)).filter(Boolean));
+    if (spoken.size > 0) dispatch({ page: { kind: 'speak', text: [...spoken].join(' ') } });
+    for (const notice of notices) {
+      const action = show(words, notice);
+      if (action) dispatch(action);
+    }
+  }
 }
 
-function describe({ words }: Game, frame: Frame, notice: Notice): string {
-  const { state, progress } = frame;
+function describe(words: Words, frame: Frame, notice: Notice): string {
+  const { progress, ending, offer } = frame;
   const { say } = words;
   switch (notice.kind) {
-    case 'started':
-      return notice.fresh ? say('said.started', { game: words.game(state.game), count: state.suits }) : '';
+    case 'started': {
+      const started = notice.fresh && say('said.started', { game: words.game(progress.game), count: progress.suits });
+      return [started, offer && offer !== 'rescued' && say(offer === 'left' ? offer : `offer.${offer}`)]
+        .filter(Boolean)
+        .join(' ');
+    }
     case 'shifted':
       return say('said.moved', { cards: words.run(notice.card, notice.count), column: notice.column });
     case 'played':
       return happened(frame, 'shifted', 'dealt') ? '' : say('said.redone');
     case 'dealt': {
-      const cards = notice.cards.map((card: string): string => words.card(card)).join(', ');
-      return `${say('said.dealt', { cards })} ${say('stock.left', { count: progress.dealsLeft })}.`;
+      const cards = notice.cards.map((card) => words.card(card)).join(', ');
+      return `${say('said.dealt', { cards })} ${say('said.dealsLeft', { count: progress.dealsLeft })}`;
     }
     case 'turned':
       return say('said.turned', { card: words.card(notice.card), column: notice.column });
@@ -37,38 +61,39 @@ function describe({ words }: Game, frame: Frame, notice: Notice): string {
     case 'deselected':
       return say('said.deselected');
     case 'won':
-      return say('won.title');
-    case 'stuck':
-      return say(progress.tooFewCards ? 'why.tooFewCards' : 'stuck.noMoves');
+      return progress.credit === 'borrowed' ? '' : say('won.title');
+    case 'lost':
+      return ending && ending !== 'won' ? say(WHY_LOST[ending]) : '';
+    case 'storage':
+      return say(`storage.${notice.problem}`);
     default:
       return '';
   }
 }
 
-function tell(game: Game, notice: Notice): void {
-  const { say } = game.words;
-  const { toast } = game.shell;
+function show({ say }: Words, notice: Notice): Action | undefined {
+  const lasting = (text: string): Action => tell(text, { isLasting: true });
   switch (notice.kind) {
-    case 'started':
-      if (notice.canTakeBack && notice.fresh) {
-        toast.show(say('left'), { actions: [{ label: say('takeBack'), run: (): void => game.run('take-back') }] });
-      }
-      break;
-    case 'refused': {
-      const isMixed = notice.why === 'notARun' && game.frame.state.game === 'scarab';
-      toast.show(say(isMixed ? 'why.notARunMixed' : `why.${notice.why}`, { column: notice.column }));
-      break;
-    }
+    case 'refused':
+      return tell(say(`why.${notice.why}`, { column: notice.column }));
     case 'askBeforeDeal':
-      toast.show(say('ask.deal'), { actions: [{ label: say('ask.dealAnyway'), run: (): void => game.run('deal') }] });
-      break;
+      return tell(say('ask.deal'), { buttons: [{ label: say('ask.dealAnyway'), action: 'deal' }] });
+    case 'askBeforePeek':
+      return { page: { kind: 'panel', name: 'peek' } };
     case 'storage':
-      toast.show(say(`storage.${notice.problem}`), { isLasting: true });
-      break;
+      // The other two stay for as long as they are true.
+      return notice.problem === 'damaged' || notice.problem === 'newer'
+        ? lasting(say(`storage.${notice.problem}`))
+        : undefined;
+    case 'evicted':
+      return lasting(say('storage.evicted', { count: notice.count }));
     case 'badOption':
-      toast.show(say(notice.name === 'seed' ? 'error.seed' : 'error.option', { name: notice.name }), {
-        isLasting: true,
-      });
-      break;
+      return lasting(
+        say(notice.refusal.blame === 'seed' ? 'error.seed' : 'error.option', { name: notice.refusal.blame }),
+      );
+    case 'badLink':
+      return lasting(say(`link.${notice.problem}`));
+    default:
+      return undefined;
   }
 }

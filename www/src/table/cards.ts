@@ -1,64 +1,32 @@
 /** Keeps one node for each card, and makes the nodes match the latest frame. */
 
-import type { Frame, Notice, Scene, Sprite } from '#game';
+import type { Notice, Sprite } from '#game';
+import { rankOf } from '../card.ts';
 import { h, setAttribute } from '../dom.ts';
-import type { Game } from '../game.ts';
-import type { TextKey } from '../text.ts';
+import type { Context, Frame } from '../view.ts';
 import { drawFace } from './faces.ts';
-import { type Flight, flightsFor } from './flights.ts';
-import {
-  currentPlace,
-  glide,
-  glideVia,
-  halt,
-  IN_FLIGHT,
-  nudge,
-  type Place,
-  paceFor,
-  styleOf,
-  turnUp,
-} from './motion.ts';
-
-export interface Piece {
-  node: HTMLElement;
-  /** As last drawn. */
-  sprite?: Sprite;
-  place?: Place;
-  /** What its face was drawn from. */
-  look: string;
-  flight?: Animation;
-  /** The timer of a dealt card that has yet to leave the stock. */
-  wait?: number;
-}
+import { flightsFor } from './flights.ts';
+import { gesture, nudge, paceFor, placeOf, styleOf, turnUp } from './motion.ts';
+import { type Flight, Piece } from './piece.ts';
 
 const LARGE_CARD = 70;
 
-function isSame(one: Sprite, other: Sprite): boolean {
-  for (const key in one) if (one[key as keyof Sprite] !== other[key as keyof Sprite]) return false;
-  return true;
-}
-
 export class Cards {
-  readonly pieces: Piece[] = [];
   readonly layer = h('div', 'cards');
-  isDragging = false;
 
-  #game: Game;
+  #context: Context;
+  #pieces: Piece[] = [];
   #columns: { group: HTMLElement; slot: HTMLElement }[] = [];
   #spaces = h('div');
   #tray = h('div', { 'aria-hidden': 'true' }, this.#spaces);
   #size = '';
-  #showsCourts = false;
-  #dragged: Piece[] = [];
+  #frame: Frame | undefined;
+  #courts: Record<string, string> = {};
 
-  constructor(game: Game) {
-    this.#game = game;
+  constructor(context: Context) {
+    this.#context = context;
     this.layer.append(this.#tray);
-    game.shell.tableau.after(this.layer);
-  }
-
-  get pace(): number {
-    return paceFor(this.#game.settings.speed);
+    context.stage.tableau.after(this.layer);
   }
 
   /** Makes the next frame redraw everything, without animation. */
@@ -66,97 +34,84 @@ export class Cards {
     this.#size = '';
   }
 
-  showCourts(): void {
-    this.#showsCourts = true;
-    for (const sprite of this.#game.frame.scene.cards)
-      this.#dress(this.#piece(sprite.id), sprite, this.#game.frame.scene);
-  }
-
   draw(frame: Frame): void {
-    const { scene, notices } = frame;
-    const hadFocus = this.layer.contains(this.#game.setup.shadow.activeElement);
+    const { table, cards, slots, notices } = frame;
+    this.#frame = frame;
+    const hadFocus = this.layer.contains(this.#context.stage.shadow.activeElement);
     const size = [
-      scene.cardWidth,
-      scene.rankSize,
-      scene.foundations[0]?.scale,
-      scene.slots[0]?.x,
-      scene.foundations[0]?.y,
+      table.cardWidth,
+      table.rankSize,
+      table.foundations[0]?.scale,
+      slots[0]?.x,
+      table.foundations[0]?.y,
     ].join();
-    const isDealt = notices.some((notice: Notice): boolean => notice.kind === 'started' && notice.fresh);
+    const isDealt = notices.some((notice) => notice.kind === 'started' && notice.fresh);
     const isRedrawn = size !== this.#size;
-    const pace = this.#size && (isDealt || !isRedrawn) ? this.pace : 0;
+    const pace = this.#size && (isDealt || !isRedrawn) ? paceFor(frame.settings.speed) : 0;
     this.#size = size;
 
     // Read where cards in flight are before writing anything, so that styles are computed once.
-    const placeOf = (sprite: Sprite): Place => this.#placeOf(sprite, scene);
-    const onScreen = (piece: Piece): Place | undefined => (piece.flight ? currentPlace(piece.node) : piece.place);
-    const flights = pace ? flightsFor(scene, this.pieces, { placeOf, onScreen, isDealt }) : new Map<number, Flight>();
-
+    const flights = pace ? flightsFor(frame, this.#pieces, isDealt) : new Map<number, Flight>();
     this.#drawBases(frame, isRedrawn);
-    for (const piece of this.pieces.splice(scene.cards.length)) piece.node.remove();
-    this.#dragged = [];
-    for (const sprite of scene.cards) this.#drawCard(sprite, scene, flights.get(sprite.id), pace, isRedrawn);
-    this.isDragging = this.#dragged.length > 0;
-    setAttribute(this.layer, 'data-opened', scene.opened > 0 && scene.opened);
-    for (const notice of notices) if (notice.kind === 'refused') this.#showRefusal(notice);
+    for (const piece of this.#pieces.splice(cards.length)) piece.node.remove();
+    const changed = cards.filter(
+      (sprite) => isRedrawn || flights.has(sprite.id) || sprite !== this.#pieces[sprite.id]?.sprite,
+    );
+    // Document order is reading order, so a column's nodes are put in from its first card on.
+    changed.sort((one, other) => one.index - other.index);
+    for (const sprite of changed) this.#drawCard(sprite, frame, flights.get(sprite.id), pace);
+    setAttribute(this.layer, 'data-opened', table.opened > 0 && table.opened);
+    for (const notice of notices) {
+      if (notice.kind === 'refused') this.#showRefusal(notice, paceFor(frame.settings.speed));
+      if (notice.kind === 'pointed' && pace) this.#actOutHint(frame, pace);
+    }
     if (hadFocus) this.takeFocus();
   }
 
   /** Moves the dragged cards this far from where they were picked up. */
   dragBy(x: number, y: number): void {
-    for (const piece of this.#dragged) {
-      piece.place = { x: (piece.sprite?.x ?? 0) + x, y: (piece.sprite?.y ?? 0) + y, scale: 1 };
+    for (const piece of this.#pieces) {
+      if (piece.sprite?.mark !== 'dragged') continue;
+      piece.place = { x: piece.sprite.x + x, y: piece.sprite.y + y, scale: 1 };
       piece.node.style.translate = styleOf(piece.place).translate;
     }
   }
 
-  /** The card, or empty column, that the keyboard is on. */
-  get focusNode(): HTMLElement | null {
-    return this.layer.querySelector('[tabindex="0"]');
-  }
-
   takeFocus(): void {
-    this.focusNode?.focus({ preventScroll: true });
+    this.layer.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }
 
-  #piece(id: number): Piece {
-    this.pieces[id] ??= { node: h('div', { class: 'card', part: 'card' }), look: '' };
-    return this.pieces[id];
+  /** The figures are fetched only after the first paint. */
+  showCourts(addresses: Record<string, string>): void {
+    this.#courts = addresses;
+    for (const piece of this.#pieces) if (this.#frame) this.#dress(piece, this.#frame);
   }
 
-  #placeOf(sprite: Sprite, { cardWidth, cardHeight }: Scene): Place {
-    const { scale } = sprite;
-    // Cards scale about their centres.
-    return { x: sprite.x + ((scale - 1) * cardWidth) / 2, y: sprite.y + ((scale - 1) * cardHeight) / 2, scale };
-  }
-
-  #drawBases({ scene, state }: Frame, isRedrawn: boolean): void {
-    const { say } = this.#game.words;
-    if (isRedrawn || this.#spaces.childElementCount !== scene.foundations.length) {
+  #drawBases({ table, slots, cards }: Frame, isRedrawn: boolean): void {
+    const { say } = this.#context.words;
+    if (isRedrawn || this.#spaces.childElementCount !== table.foundations.length) {
       const { style } = this.layer;
-      style.setProperty('--w', `${scene.cardWidth}px`);
-      style.setProperty('--h', `${scene.cardHeight}px`);
-      style.setProperty('--rank', `${scene.rankSize}px`);
+      style.setProperty('--w', `${table.cardWidth}px`);
+      style.setProperty('--h', `${table.cardHeight}px`);
+      style.setProperty('--rank', `${table.rankSize}px`);
       this.#spaces.replaceChildren();
-      for (const sprite of scene.foundations) {
-        const space = this.#spaces.appendChild(h('div', 'space'));
-        Object.assign(space.style, styleOf(this.#placeOf(sprite, scene)));
+      for (const sprite of table.foundations) {
+        Object.assign(this.#spaces.appendChild(h('div', 'space')).style, styleOf(placeOf(sprite, table)));
       }
     }
-    for (const { group } of this.#columns.splice(scene.slots.length)) group.remove();
-    scene.slots.forEach((sprite: Sprite, at: number): void => {
+    for (const { group } of this.#columns.splice(slots.length)) group.remove();
+    for (const sprite of slots) {
       const { column } = sprite;
-      const { group, slot } = this.#columns[at] ?? this.#addColumn(column);
-      const { down = 0, up = [] } = state.columns[at] ?? {};
-      const isEmpty = up.length === 0;
-      const { translate } = styleOf(this.#placeOf(sprite, scene));
-      if (isRedrawn) slot.style.translate = translate;
-      setAttribute(group, 'aria-label', say(down ? 'column.hidden' : 'column', { column, count: down }));
+      const { group, slot } = this.#columns[column - 1] ?? this.#addColumn(column);
+      const own = cards.filter((card) => card.column === column);
+      const [count, isEmpty] = [own.filter((card) => !card.face).length, own.length === 0];
+      if (isRedrawn) slot.style.translate = styleOf(placeOf(sprite, table)).translate;
+      setAttribute(group, 'aria-label', say(count ? 'column.hidden' : 'column', { column, count }));
       setAttribute(slot, 'data-mark', sprite.mark);
       setAttribute(slot, 'role', isEmpty && 'button');
       setAttribute(slot, 'aria-label', isEmpty && say('column.empty', { column }));
       setAttribute(slot, 'tabindex', isEmpty && (sprite.focused ? 0 : -1));
-    });
+    }
   }
 
   #addColumn(column: number): { group: HTMLElement; slot: HTMLElement } {
@@ -167,69 +122,40 @@ export class Cards {
     return added;
   }
 
-  #drawCard(sprite: Sprite, scene: Scene, flight: Flight | undefined, pace: number, isRedrawn: boolean): void {
-    const piece = this.#piece(sprite.id);
+  #drawCard(sprite: Sprite, frame: Frame, flight: Flight | undefined, pace: number): void {
+    const piece = this.#pieces[sprite.id] ?? new Piece(sprite.id);
     const { node, sprite: before } = piece;
     const { column, index } = sprite;
-    if (sprite.mark === 'dragged') this.#dragged.push(piece);
+    this.#pieces[sprite.id] = piece;
     piece.sprite = sprite;
-    if (!isRedrawn && !flight && before && isSame(sprite, before)) return;
 
     const parent = this.#columns[column - 1]?.group ?? this.#tray;
-    // Document order is reading order, so a column's nodes follow its slot in turn.
     if (column ? parent.children[index + 1] !== node : node.parentNode !== parent) {
       parent.insertBefore(node, column ? (parent.children[index + 1] ?? null) : null);
     }
     this.#label(node, sprite);
     if (sprite.rank !== before?.rank) node.style.setProperty('--rank', sprite.rank ? `${sprite.rank}px` : null);
-    const newFace = this.#dress(piece, sprite, scene);
-    const place = this.#placeOf(sprite, scene);
+    const newFace = this.#dress(piece, frame);
+    const place = placeOf(sprite, frame.table);
     const hasMoved = place.x !== piece.place?.x || place.y !== piece.place.y;
+    const wasActing = before?.mark === 'hinted' && sprite.mark !== 'hinted';
     // A waiting card cannot take the focus.
-    if (hasMoved || flight || !pace || sprite.mark === 'dragged' || (sprite.focused && node.hidden)) this.#land(piece);
+    if (hasMoved || wasActing || flight || !pace || sprite.mark === 'dragged' || (sprite.focused && node.hidden))
+      piece.land();
     piece.place = place;
     Object.assign(node.style, styleOf(place));
-    if (!piece.flight) node.style.zIndex = String(sprite.z);
+    if (!piece.isFlying) node.style.zIndex = String(sprite.z);
     const turning = pace && (flight?.isDeal || !before?.face) ? newFace : undefined;
     const launch = (delay: number): void => {
-      node.hidden = false;
-      if (flight) this.#fly(piece, { ...flight, delay }, place, pace);
+      if (flight) piece.fly({ ...flight, delay }, place, pace);
       if (turning) turnUp(node, turning, delay + 60, pace);
     };
-    if (flight?.canWait && !sprite.focused) {
-      // Drawing a whole deal in one go would hold up a slow phone.
-      node.hidden = true;
-      piece.wait = setTimeout(launch, flight.delay * pace, 0);
-    } else if (flight || turning) launch(flight?.delay ?? 0);
-  }
-
-  /** Ends a card's animations at once. */
-  #land(piece: Piece): void {
-    halt(piece.node);
-    clearTimeout(piece.wait);
-    piece.flight = undefined;
-    piece.node.hidden = false;
-    piece.node.removeAttribute('data-flying');
-  }
-
-  #fly(piece: Piece, { from, via, delay, isRaised }: Flight, to: Place, pace: number): void {
-    const { node } = piece;
-    const flight = via ? glideVia(node, [from, via, to], delay, pace) : glide(node, from, to, delay, pace);
-    piece.flight = flight;
-    setAttribute(node, 'data-flying', true);
-    // A run leaving keeps its order on the way, though its king ends on top.
-    const order = via ? (piece.sprite?.index ?? 0) : (piece.sprite?.z ?? 0);
-    node.style.zIndex = String(isRaised ? IN_FLIGHT + order : order);
-    flight.onfinish = (): void => {
-      if (piece.flight !== flight) return;
-      piece.flight = undefined;
-      node.removeAttribute('data-flying');
-      node.style.zIndex = String(piece.sprite?.z);
-    };
+    if (flight?.canWait && !sprite.focused) piece.wait(flight.delay * pace, () => launch(0));
+    else launch(flight?.delay ?? 0);
   }
 
   #label(node: HTMLElement, { column, index, face, lifts, covered, focused, mark }: Sprite): void {
-    const { words } = this.#game;
+    const { words } = this.#context;
     const shown = column > 0 && face;
     setAttribute(node, 'data-column', column > 0 && column);
     setAttribute(node, 'data-index', column > 0 && index);
@@ -246,12 +172,12 @@ export class Cards {
   }
 
   /** Gives the face, if it has drawn a new one. */
-  #dress(piece: Piece, { face }: Sprite, scene: Scene): HTMLElement | undefined {
-    const { settings, files, words } = this.#game;
-    const isLarge = scene.cardWidth >= LARGE_CARD && settings.face !== 'simple';
-    const recoloured = settings.fourColour === 'on' ? files.courtUrl(`${face}4`) : undefined;
-    const court = face && isLarge && this.#showsCourts ? (recoloured ?? files.courtUrl(face)) : undefined;
-    const rank = face ? words.say(`index.${face[0]}` as TextKey) : '';
+  #dress(piece: Piece, { table, settings }: Frame): HTMLElement | undefined {
+    const face = piece.sprite?.face;
+    const isLarge = table.cardWidth >= LARGE_CARD && settings.face !== 'simple';
+    const recoloured = settings.fourColour === 'on' ? this.#courts[`${face}4`] : undefined;
+    const court = face && isLarge ? (recoloured ?? this.#courts[face]) : undefined;
+    const rank = face ? this.#context.words.say(`index.${rankOf(face)}`) : '';
     const look = face ? [face, rank, isLarge, court].join() : '';
     if (look === piece.look) return undefined;
     piece.look = look;
@@ -260,17 +186,24 @@ export class Cards {
     return drawn;
   }
 
-  #showRefusal({ why, column, index }: Notice & { kind: 'refused' }): void {
-    const { pace } = this;
-    if (why === 'emptyColumn') {
-      for (const { slot } of this.#columns) {
-        if (slot.hasAttribute('role')) slot.dataset.mark = 'needed';
-      }
+  #actOutHint({ cards, slots, table }: Frame, pace: number): void {
+    const target = [...cards, ...slots].find(({ mark }) => mark === 'hint-target');
+    const run = cards.filter(({ mark }) => mark === 'hinted').sort((one, other) => one.index - other.index);
+    if (!target || !run[0]) return;
+    const [x, y] = [target.x - run[0].x, target.y - run[0].y + (target.face ? table.rankSize * 1.3 : 0)];
+    for (const { id, z } of run) {
+      const piece = this.#pieces[id];
+      if (piece && !piece.isFlying) gesture(piece.node, x, y, z, pace);
     }
-    if (why === 'emptyColumn' || column === 0) nudge(this.#game.shell.stock, pace);
-    for (const { node, sprite, flight } of this.pieces) {
-      const isRefused = column > 0 && sprite?.column === column && sprite.index >= index;
-      if (isRefused && !flight) nudge(node, pace);
+  }
+
+  #showRefusal({ why, column, index }: Notice & { kind: 'refused' }, pace: number): void {
+    if (why === 'emptyColumn') {
+      for (const { slot } of this.#columns) if (slot.hasAttribute('role')) slot.dataset.mark = 'needed';
+    }
+    if (why === 'emptyColumn' || column === 0) nudge(this.#context.stage.stock, pace);
+    for (const { node, sprite, isFlying } of this.#pieces) {
+      if (column > 0 && sprite?.column === column && sprite.index >= index && !isFlying) nudge(node, pace);
     }
   }
 }

@@ -36,7 +36,7 @@ function suitPicture(suit: string, className: string): SVGElement {
 function pipLayout(suit: string, [sides, middle]: [number[], number[]]): SVGElement {
   const size = sides.length > 3 ? 0.215 : 0.25;
   const column = (x: number, heights: number[]): SVGElement[] =>
-    heights.map((height: number): SVGElement => {
+    heights.map((height) => {
       const transform = `translate(${x} ${14 + height * 70})scale(${size} ${height > 0.5 ? -size : size})translate(-50 -50)`;
       return svg('path', { d: SUIT_PATHS[suit], transform });
     });

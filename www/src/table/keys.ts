@@ -1,67 +1,70 @@
 /** Forwards keys, only while the game has the focus. */
 
-import type { Key, Table } from '#game';
-import type { Game } from '../game.ts';
-import { spotOf } from './pointer.ts';
+import type { Control } from '#catalogue';
+import type { Intent, Key } from '#game';
+import type { Action, Context } from '../view.ts';
+import { activation } from './pointer.ts';
 
-const CURSOR_KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End', 'Escape'];
-const SHORTCUTS: Record<string, string> = {
-  d: 'deal',
-  h: 'hint',
-  u: 'undo',
-  z: 'undo',
-  r: 'redo',
-  y: 'redo',
-  f: 'finish',
-  w: 'check',
-  n: 'new',
-  m: 'menu',
-  '?': 'keys',
+const CURSOR_KEYS: Key[] = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End', 'Escape'];
+/** The control that allows each, and what it does. */
+const SHORTCUTS: Record<string, [Control | undefined, Action]> = {
+  d: [undefined, 'deal'],
+  h: ['hint', 'hint'],
+  u: ['undo', 'undo'],
+  z: ['undo', 'undo'],
+  r: ['redo', 'redo'],
+  y: ['redo', 'redo'],
+  t: ['timeline', 'timeline'],
+  b: ['timeline', 'bookmark'],
+  f: ['finish', 'finish'],
+  w: ['check', 'check'],
+  n: ['new', 'new'],
+  m: ['menu', { page: { kind: 'panel', name: 'menu' } }],
+  '?': [undefined, { page: { kind: 'panel', name: 'keys' } }],
 };
 
-function commandFor(event: KeyboardEvent): string | undefined {
+function shortcutFor(event: KeyboardEvent): [Control | undefined, Action] | undefined {
   const key = event.key.toLowerCase();
   if (!event.ctrlKey && !event.metaKey) return SHORTCUTS[key];
-  if (key === 'y' || (key === 'z' && event.shiftKey)) return 'redo';
-  return key === 'z' ? 'undo' : undefined;
+  return key === 'y' || key === 'z' ? SHORTCUTS[event.shiftKey ? 'y' : key] : undefined;
 }
 
-/** Gives whether the key was the game's. */
-function handle(game: Game, event: KeyboardEvent): boolean {
-  const command = commandFor(event);
-  if (command) {
-    if (command !== 'deal' && command !== 'keys' && !game.has(command)) return false;
-    if (!event.repeat || command === 'undo' || command === 'redo') game.run(command);
+function tableIntent({ key, target }: KeyboardEvent, { stage }: Context): Intent | undefined {
+  const cursorKey = CURSOR_KEYS.find((name) => name === key);
+  if (cursorKey) return { kind: 'key', key: cursorKey };
+  if (/^\d$/.test(key)) return { kind: 'activate', column: Number(key) || 10 };
+  if ((key !== 'Enter' && key !== ' ') || (target as Element).closest('button')) return undefined;
+  return activation(target) ?? activation(stage.board.querySelector('.cards [tabindex="0"]'));
+}
+
+export function listenToKeys(context: Context, has: (control: Control) => boolean): void {
+  const { stage, dispatch, signal } = context;
+
+  /** Gives whether the key was the game's. */
+  const handle = (event: KeyboardEvent): boolean => {
+    const [control, action] = shortcutFor(event) ?? [];
+    if (action) {
+      if (control && !has(control)) return false;
+      if (!event.repeat) dispatch(action);
+      // A held Undo stops at the start of the game.
+      else if (action === 'undo' || action === 'redo') dispatch(action === 'undo' ? 'undo-move' : action);
+      return true;
+    }
+    if (event.ctrlKey || event.metaKey) return false;
+    // A key that is held down must not play move after move.
+    if (event.repeat && /^(\d|Enter| )$/.test(event.key)) return true;
+    const intent = tableIntent(event, context);
+    if (!intent) return false;
+    dispatch(intent);
+    dispatch({ page: { kind: 'focusTable' } });
     return true;
-  }
-  if (event.ctrlKey || event.metaKey) return false;
+  };
 
-  const target = event.target as Element;
-  // A key that is held down must not play move after move.
-  if (event.repeat && /^(\d|Enter| )$/.test(event.key)) return true;
-  let intent: (table: Table) => void;
-  if (/^\d$/.test(event.key)) {
-    intent = (table: Table): void => table.activate(Number(event.key) || 10);
-  } else if (CURSOR_KEYS.includes(event.key)) {
-    intent = (table: Table): void => table.key(event.key as Key);
-  } else if ((event.key === 'Enter' || event.key === ' ') && !target.closest('button')) {
-    const spot = spotOf(target) ?? spotOf(game.cards.focusNode) ?? [1, undefined];
-    intent = (table: Table): void => table.activate(...spot);
-  } else {
-    return false;
-  }
-  game.stopPlayback();
-  game.act(intent);
-  game.cards.takeFocus();
-  return true;
-}
-
-export function listenToKeys(game: Game): void {
   const onKey = (event: KeyboardEvent): void => {
-    const isElsewhere = game.isCovered || game.isPaused || event.altKey || event.target instanceof HTMLInputElement;
-    if (isElsewhere || event.defaultPrevented || !handle(game, event)) return;
+    const isElsewhere = stage.board.inert || event.altKey || event.target instanceof HTMLInputElement;
+    if (isElsewhere || event.defaultPrevented || !handle(event)) return;
     event.preventDefault();
     event.stopPropagation();
   };
-  game.shell.root.addEventListener('keydown', onKey, { signal: game.signal });
+  stage.root.addEventListener('keydown', onKey, { signal });
 }

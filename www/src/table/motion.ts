@@ -3,6 +3,9 @@
  * strand nothing.
  */
 
+import type { Settings } from '#catalogue';
+import type { Sprite, Table } from '#game';
+
 export interface Place {
   x: number;
   y: number;
@@ -13,7 +16,7 @@ export interface Place {
 export const IN_FLIGHT = 400;
 const EASE = 'cubic-bezier(.25,.8,.3,1)';
 const GLIDE_MILLIS = 260;
-const PACES: Record<string, number> = { slow: 1.8, normal: 1, fast: 0.5, none: 0 };
+const PACES: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.5, none: 0 };
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 /** Kept here because `getAnimations()` forces a layout on every call. */
@@ -36,8 +39,13 @@ export function halt(node: Element): void {
 }
 
 /** What to multiply durations by; 0 means no animation. */
-export function paceFor(speed: string | undefined): number {
-  return reducedMotion.matches ? 0 : (PACES[speed ?? ''] ?? 1);
+export function paceFor(speed: Settings['speed']): number {
+  return reducedMotion.matches ? 0 : PACES[speed];
+}
+
+export function placeOf({ x, y, scale }: Sprite, { cardWidth, cardHeight }: Table): Place {
+  // Cards scale about their centres.
+  return { x: x + ((scale - 1) * cardWidth) / 2, y: y + ((scale - 1) * cardHeight) / 2, scale };
 }
 
 export function styleOf({ x, y, scale }: Place): { translate: string; scale: string } {
@@ -80,7 +88,7 @@ export function turnUp(node: HTMLElement, face: Element, delay: number, pace: nu
 }
 
 export function nudge(node: HTMLElement, pace: number): void {
-  const shake = [0, -6, 5, -3, 0].map((x: number): string => `translateX(${x}px)`);
+  const shake = [0, -6, 5, -3, 0].map((x) => `translateX(${x}px)`);
   play(node, pace ? { transform: shake } : { opacity: [0.6, 1] }, 300);
 }
 

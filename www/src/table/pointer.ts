@@ -1,7 +1,7 @@
 /** Forwards one pointer at a time. Moves only note a position; one frame callback acts on it. */
 
-import type { Table } from '#game';
-import type { Game } from '../game.ts';
+import type { Intent } from '#game';
+import type { Context } from '../view.ts';
 
 interface Press {
   id: number;
@@ -13,11 +13,13 @@ interface Press {
   latest: [number, number];
 }
 
-/** The column and index of a tableau card or an empty column. */
-export function spotOf(target: EventTarget | null): [number, number | undefined] | undefined {
+/** What activating a tableau card or an empty column means. */
+export function activation(target: EventTarget | null): Intent | undefined {
   const { column, index, slot } =
     (target as Element | null)?.closest<HTMLElement>('[data-column],[data-slot]')?.dataset ?? {};
-  return column || slot ? [Number(column ?? slot), index ? Number(index) : undefined] : undefined;
+  return column || slot
+    ? { kind: 'activate', column: Number(column ?? slot), index: index ? Number(index) : undefined }
+    : undefined;
 }
 
 /** For a screen reader, some browsers make up a press at the centre of a card, even where another card covers it. */
@@ -31,9 +33,13 @@ function keepFromScrolling(event: TouchEvent): void {
   if (event.cancelable && (event.target as Element).closest('.card')) event.preventDefault();
 }
 
-export function listenToPointer(game: Game): void {
-  const { board, tableau, root } = game.shell;
-  const options = { signal: game.signal };
+export function listenToPointer(
+  { stage, dispatch, signal }: Context,
+  layer: HTMLElement,
+  dragBy: (x: number, y: number) => void,
+): void {
+  const { board, tableau, root, shadow } = stage;
+  const options = { signal };
   let press: Press | undefined;
   let frameRequest = 0;
 
@@ -46,27 +52,26 @@ export function listenToPointer(game: Game): void {
     frameRequest = 0;
     if (!press) return;
     const { start, latest } = press;
-    if (game.ask((table: Table): boolean => table.drag(...latest))) game.redraw();
-    game.cards.dragBy(latest[0] - start[0], latest[1] - start[1]);
+    dispatch({ kind: 'drag', x: latest[0], y: latest[1] });
+    dragBy(latest[0] - start[0], latest[1] - start[1]);
   };
 
   const cancel = (): void => {
     if (!press) return;
     press = undefined;
-    game.act((table: Table): void => table.cancelPress());
+    dispatch('cancel-press');
   };
 
   const activate = (event: Event): void => {
-    const spot = spotOf(event.target);
-    game.stopPlayback();
-    if (spot) game.act((table: Table): void => table.activate(...spot));
+    const intent = activation(event.target);
+    if (intent) dispatch(intent);
   };
 
   const onDown = (event: PointerEvent): void => {
     if (press?.id === event.pointerId || (press && event.isPrimary)) cancel();
     const target = event.target as Element;
-    if (press || event.button !== 0 || (target !== tableau && !game.cards.layer.contains(target))) return;
-    if (isStandIn(event, game.setup.shadow)) {
+    if (press || event.button !== 0 || (target !== tableau && !layer.contains(target))) return;
+    if (isStandIn(event, shadow)) {
       activate(event);
       return;
     }
@@ -75,9 +80,8 @@ export function listenToPointer(game: Game): void {
     press = { id: event.pointerId, bounds, scaleX, scaleY, start: [0, 0], latest: [0, 0] };
     const point = pointOf(event, press);
     press.start = press.latest = point;
-    game.stopPlayback();
     root.focus({ preventScroll: true });
-    if (game.ask((table: Table): boolean => table.press(...point))) game.redraw();
+    dispatch({ kind: 'press', x: point[0], y: point[1] });
     if (event.isTrusted) board.setPointerCapture(event.pointerId);
   };
 
@@ -91,7 +95,7 @@ export function listenToPointer(game: Game): void {
     if (press?.id !== event.pointerId) return;
     const point = pointOf(event, press);
     press = undefined;
-    game.act((table: Table): void => table.release(...point));
+    dispatch({ kind: 'release', x: point[0], y: point[1] });
   };
 
   const onLoss = (event: PointerEvent): void => {
@@ -100,12 +104,12 @@ export function listenToPointer(game: Game): void {
 
   // A screen reader or voice control sends a click with no pointer behind it.
   const onClick = (event: MouseEvent): void => {
-    if (event.detail === 0 && spotOf(event.target)) activate(event);
+    if (event.detail === 0) activate(event);
   };
 
   // Keeps a mouse from focusing the card, and a long press from opening a menu.
   const onlyOurs = (event: Event): void => {
-    if (press || game.cards.layer.contains(event.target as Node)) event.preventDefault();
+    if (press || layer.contains(event.target as Node)) event.preventDefault();
   };
 
   board.addEventListener('pointerdown', onDown, options);
@@ -117,5 +121,5 @@ export function listenToPointer(game: Game): void {
   board.addEventListener('mousedown', onlyOurs, options);
   board.addEventListener('contextmenu', onlyOurs, options);
   // Chromium takes a quick drag for a fling even where nothing can scroll, and swallows the tap that follows it.
-  game.cards.layer.addEventListener('touchmove', keepFromScrolling, { ...options, passive: false });
+  layer.addEventListener('touchmove', keepFromScrolling, { ...options, passive: false });
 }

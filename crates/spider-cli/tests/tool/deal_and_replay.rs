@@ -46,3 +46,10 @@ fn bad_input_gives_one_line_that_names_the_cause() {
         assert!(error.contains(cause) && error.lines().count() == 1, "{args:?}: {error}");
     }
 }
+
+#[test]
+fn a_position_of_millions_of_columns_is_refused_before_it_is_parsed() {
+    let position = format!(r#"{{"game":"spider","suits":1,"columns":[{}{{}}]}}"#, "{},".repeat(2_000_000));
+    let message = String::from_utf8(spider("deal --position -", &position).stderr).unwrap();
+    assert!(message.contains("more than a million items") && message.lines().count() == 1, "{message}");
+}

@@ -1,235 +1,175 @@
 //! Which game is on the table.
 
-use spider_core::{Game, Position, Rules, Suits, TextError, Variant, digits, parse_seed};
+use spider_core::record::{Author, Facts, ROOT, Record};
+use spider_core::{Game, Rules, Suits, Variant};
 
-use super::Session;
-use crate::notice::Notice;
-use crate::play::Play;
+use super::options::Request;
+use super::{Offer, Options, Session};
+use crate::mode::Mode;
+use crate::notice::{Notice, Refusal};
 use crate::proven::{self, Dailies};
-use crate::table::Identities;
-
-/// A game as a page, a link or a player asks for it: unchecked text, any part of which may be missing.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    pub game: Option<String>,
-    pub suits: Option<String>,
-    pub seed: Option<String>,
-    pub relaxed: Option<String>,
-}
-
-/// The readable options, laid over default rules.
-struct Request {
-    rules: Rules,
-    seed: Option<u32>,
-    is_empty: bool,
-    errors: Vec<(&'static str, String)>,
-}
-
-impl Request {
-    fn read(options: &Options, defaults: Rules) -> Self {
-        let mut request = Self { rules: defaults, seed: None, is_empty: true, errors: Vec::new() };
-        let text_error = |error: TextError| error.to_string();
-        let Options { game, suits, seed, relaxed } = options;
-        for (name, text) in [("game", game), ("suits", suits), ("seed", seed), ("relaxed", relaxed)] {
-            let Some(text) = text.as_deref() else { continue };
-            let read = match name {
-                "game" => text.parse::<Variant>().map(|variant| request.rules.variant = variant).map_err(text_error),
-                "suits" => text.parse::<Suits>().map(|suits| request.rules.suits = suits).map_err(text_error),
-                "seed" => parse_seed(text).map(|seed| request.seed = Some(seed)).map_err(text_error),
-                _ => read_switch(text).map(|relaxed| request.rules.relaxed = relaxed),
-            };
-            match read {
-                Ok(()) => request.is_empty = false,
-                Err(message) => request.errors.push((name, message)),
-            }
-        }
-        request
-    }
-
-    fn signature(&self) -> String {
-        let mut signature = String::new();
-        if !self.is_empty {
-            digits::write(&mut signature, self.rules.index(), 1);
-        }
-        signature
-    }
-}
-
-fn read_switch(text: &str) -> Result<bool, String> {
-    let is_one_of = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text.trim_ascii()));
-    if is_one_of(&["", "true", "1", "yes", "on", "relaxed"]) {
-        Ok(true)
-    } else if is_one_of(&["false", "0", "no", "off"]) {
-        Ok(false)
-    } else {
-        Err("relaxed must be true or false".into())
-    }
-}
+use crate::settings::Setting;
+use crate::store::key_of;
 
 impl Session {
     /// Shows the game that a page's options ask for. A saved game that fits them is resumed, and none is lost.
-    pub fn open(&mut self, options: &Options) {
+    pub(super) fn open(&mut self, options: &Options) {
         let request = Request::read(options, Rules::default());
-        self.asked = request.signature();
+        self.saved.asked = request.signature();
         let is_first = self.revision == 0;
         match self.saved_game_for(&request, is_first) {
-            Some(play) if play.slot == self.play.slot && self.parked.is_none() => self.save(),
-            Some(play) => self.switch_to(play, false),
+            Some(record) if key_of(&record) == self.key && !self.mode.is_review() => self.sync(),
+            Some(record) => self.switch_to(record, false),
             None => self.deal(request.rules, request.seed),
         }
-        for (name, message) in request.errors {
-            self.notices.push(Notice::BadOption { name, message });
+        if is_first && !self.record.is_begun() {
+            self.offer_own_game();
+        }
+        for refusal in request.errors {
+            self.notices.push(Notice::BadOption { refusal });
         }
     }
 
-    /// Notes that the page's options have changed, without leaving the game.
-    pub fn set_asked(&mut self, options: &Options) {
-        self.asked = Request::read(options, Rules::default()).signature();
-        self.save();
+    pub(super) fn set_asked(&mut self, options: &Options) {
+        self.saved.asked = Request::read(options, Rules::default()).signature();
+        self.store.note_recent(&self.key, &self.saved.asked);
     }
 
-    fn saved_game_for(&self, request: &Request, is_first: bool) -> Option<Play> {
-        let fits = |play: &Play| {
-            play.rules() == request.rules && request.seed.is_none_or(|seed| play.game.seed() == Some(seed))
+    pub(super) fn keep_to(&mut self, games: &[Variant], deal: Options) {
+        if let Some(first) =
+            games.first().filter(|_| deal.game.is_none() && !games.contains(&self.shown().rules().variant))
+        {
+            self.open(&Options { game: Some(first.name().into()), ..deal });
+            self.slips.clear();
+        }
+    }
+
+    fn saved_game_for(&self, request: &Request, is_first: bool) -> Option<Record> {
+        let fits = |record: &Record| {
+            record.rules() == request.rules && request.seed.is_none_or(|seed| record.game().seed() == Some(seed))
         };
-        // Under the same options as before, the player gets back whatever game they had moved on to.
-        let bookmarked = self.store.bookmarks().find_map(|bookmark| {
-            let is_return = is_first && request.seed.is_none() && (request.is_empty || bookmark.asked == self.asked);
-            self.store.load(bookmark.slot).filter(|play| is_return || fits(play))
-        });
-        let is_wanted = |play: &Play| (request.is_empty && is_first) || fits(play);
-        bookmarked.or_else(|| self.store.games_in_progress().into_iter().find(is_wanted))
+        for recent in [self.store.recent_in_tab(), self.store.recent()] {
+            // Under the same options as before, the player gets back whatever game they had moved on to.
+            let is_return =
+                is_first && request.seed.is_none() && (request.is_empty || recent.asked == self.saved.asked);
+            let last = recent.games.first().and_then(|key| self.store.load(key));
+            if let Some(record) = last.filter(|record| is_return || fits(record)) {
+                return Some(record);
+            }
+        }
+        let deal = request.seed.map(|seed| Game::deal(request.rules, seed));
+        self.store.latest_in_progress(deal.as_ref(), &|record| (request.is_empty && is_first) || fits(record))
     }
 
-    /// Starts a game. Options left out stay as they are, but for the seed.
-    pub fn new_game(&mut self, options: &Options) -> Result<(), String> {
-        let mut request = Request::read(options, self.play.rules());
-        if let Some((_, message)) = request.errors.pop() {
-            return Err(message);
-        }
+    /// Options left out stay as they are, but for the seed.
+    pub(super) fn new_game(&mut self, options: &Options) -> Result<(), Refusal> {
+        let mut request = Request::read(options, self.shown().rules());
+        request.errors.pop().map_or(Ok(()), Err)?;
         self.deal(request.rules, request.seed);
         Ok(())
     }
 
-    /// Resumes or starts the daily deal. Days count from 1970.
-    pub fn play_daily(&mut self, suits: Suits, day: u32) {
+    pub(super) fn play_daily(&mut self, suits: Suits, day: u32) {
         let (rules, seed) = (Rules { suits, ..Rules::default() }, Some(Dailies::new(suits).seed(day)));
-        let is_it = |play: &Play| play.rules() == rules && play.game.seed() == seed;
-        match self.store.games_in_progress().into_iter().find(is_it) {
-            Some(play) => self.switch_to(play, false),
+        let request = Request { rules, seed, is_empty: false, errors: Vec::new() };
+        match self.saved_game_for(&request, false).filter(Record::is_in_progress) {
+            Some(record) => self.switch_to(record, false),
             None => self.deal(rules, seed),
         }
     }
 
-    pub fn load(&mut self, position: Position) {
-        let play = self.new_play(Game::from_position(position));
-        self.switch_to(play, true);
-    }
-
-    /// Goes back to the start of this deal. Unless it was won, it is still the same game in the statistics.
-    pub fn restart(&mut self) {
-        let (rules, id) = (self.play.rules(), self.play.id);
-        let has_won = |seed| self.store.results_for(rules, seed).any(|result| result.id == id && result.won);
-        self.start_again(!self.game().seed().is_some_and(has_won));
-    }
-
-    /// Goes back to the start to watch a solution, which is never a new game in the statistics.
-    pub fn restart_to_watch(&mut self) {
-        self.start_again(true);
-    }
-
-    fn start_again(&mut self, is_same_game: bool) {
-        let old = &self.play;
-        let game = match old.game.seed() {
-            Some(seed) => Game::deal(old.rules(), seed),
-            None => Game::from_position(old.game.start().clone()),
-        };
-        let mut play = Play { proven: old.proven, assisted: old.assisted, ..self.new_play(game) };
-        if is_same_game {
-            (play.id, play.undos, play.hints) = (old.id, old.undos, old.hints);
-            play.restarted = old.begun || old.restarted;
+    pub(super) fn load(&mut self, code: &str) {
+        if let Ok(record) = Record::from_code(code) {
+            self.start(record.game().clone(), Facts::default());
         }
-        self.switch_to(play, true);
     }
 
-    /// Gives whether the save was there.
-    pub fn resume(&mut self, slot: u64) -> bool {
-        self.store.load(slot).map(|play| self.switch_to(play, false)).is_some()
+    pub(super) fn resume(&mut self, key: &str) {
+        if let Some(record) = self.store.load(key) {
+            self.switch_to(record, false);
+        }
     }
 
-    /// Returns to the game just left.
-    pub fn take_back(&mut self) -> bool {
-        self.left.is_some_and(|slot| self.resume(slot))
+    /// Begins another line from the start. After a win, the same deal is a new game.
+    pub(super) fn restart(&mut self) {
+        let (game, facts) = (self.game(), self.shown().facts);
+        if self.shown().win.is_some() || key_of(self.shown()) != self.key {
+            let again = match game.seed() {
+                Some(seed) => Game::deal(game.start().rules(), seed),
+                None => Game::from_position(game.start().clone()),
+            };
+            return self.start(again, Facts { proven: facts.proven, assisted: facts.assisted, ..Facts::default() });
+        }
+        self.leave();
+        self.wind_clock();
+        if self.record.tip() != ROOT {
+            self.slips.note(&self.record, Offer::Restarted);
+        }
+        self.rewind();
+        self.show_another(true);
     }
 
-    /// Whether the next deal would be better for a fresh seed that the solver has won.
-    pub fn wants_spare_deal(&self) -> bool {
-        self.settings.is("winnable", "on") && self.spare_deal.is_none_or(|(rules, _)| rules != self.play.rules())
+    pub(crate) fn rewind(&mut self) {
+        self.record.follow(ROOT, 0);
+        if self.record.is_in_progress() {
+            let facts = &mut self.record.facts;
+            (facts.restarted, facts.earlier_millis) = (true, facts.millis);
+        }
+        self.clock.stop();
+        self.save_place();
     }
 
-    pub fn offer_spare_deal(&mut self, proven: &Game) {
-        self.spare_deal = proven.seed().map(|seed| (proven.start().rules(), seed));
-    }
-
-    fn deal(&mut self, rules: Rules, seed: Option<u32>) {
-        let winnable =
-            if seed.is_none() && self.settings.is("winnable", "on") { self.winnable_seed(rules) } else { None };
+    pub(super) fn deal(&mut self, rules: Rules, seed: Option<u32>) {
+        let wants_winnable = seed.is_none() && self.settings.is_on(Setting::Winnable);
+        let winnable = if wants_winnable { self.winnable_seed(rules) } else { None };
         let seed = seed.or(winnable).unwrap_or_else(|| self.store.host.random());
-        let mut play = self.new_play(Game::deal(rules, seed));
-        play.proven = winnable.is_some() || proven::is_proven(rules, seed);
-        self.switch_to(play, true);
+        let proven = winnable.is_some() || proven::is_proven(rules, seed);
+        self.start(Game::deal(rules, seed), Facts { proven, ..Facts::default() });
     }
 
     /// The solver's spare if it has one ready, else one from the pool that the player has not had, if any is left.
     fn winnable_seed(&mut self, rules: Rules) -> Option<u32> {
-        if let Some((_, seed)) = self.spare_deal.take_if(|&mut (proven_for, _)| proven_for == rules) {
+        if let Some(seed) = self.assistance.take_spare_deal(rules) {
             return Some(seed);
         }
         let pool = proven::pool(rules);
         let (before, after) = pool.split_at((self.store.host.random() as usize).checked_rem(pool.len())?);
-        let is_unseen =
-            |&&seed: &&u32| self.play.game.seed() != Some(seed) && self.store.results_for(rules, seed).next().is_none();
+        let is_unseen = |&&seed: &&u32| {
+            self.record.game().seed() != Some(seed) && !self.store.has_result(seed, &|result| result.rules == rules)
+        };
         after.iter().chain(before).take(8).find(is_unseen).or(after.first()).copied()
     }
 
-    pub(super) fn new_play(&self, game: Game) -> Play {
-        Play::new(game, self.store.new_id(), self.store.free_slot())
+    fn start(&mut self, game: Game, facts: Facts) {
+        let mut record = Record::new(game, Author::Player, facts);
+        self.store.name(&mut record);
+        record.facts.changed_at = self.store.host.now();
+        let has_ended = self.record.win.is_some() && self.ending().is_some();
+        if !self.key.is_empty() && !has_ended {
+            self.wind_clock();
+            self.slips.note(&self.record, if self.record.is_begun() { Offer::Left } else { Offer::LeftUnplayed });
+        }
+        self.put_on_table(record, true);
     }
 
-    /// Leaves the present game on the shelf and puts another on the table.
-    pub(super) fn switch_to(&mut self, play: Play, fresh: bool) {
-        if let Some(real) = self.parked.take() {
-            self.play = real;
-        } else if self.clock_started.is_some() && !self.is_overtaken() {
-            self.save();
+    /// Leaves the present game on the shelf and puts a saved one on the table.
+    pub(crate) fn switch_to(&mut self, record: Record, fresh: bool) {
+        self.slips.clear();
+        self.put_on_table(record, fresh);
+    }
+
+    pub(super) fn put_on_table(&mut self, record: Record, fresh: bool) {
+        if self.clock.is_running() {
+            self.sync();
         }
-        let is_another = self.play.slot != play.slot;
-        // After two slips in a row, the game worth taking back is still the one with moves in it.
-        if is_another && self.play.begun {
-            self.left = Some(self.play.slot);
-        }
-        self.left.take_if(|slot| *slot == play.slot);
-        let can_take_back = is_another && self.left.is_some() && !self.play.is_won();
-        self.put_on_table(play, Notice::Started { fresh, can_take_back });
+        self.clock.stop();
+        (self.key, self.record, self.mode) = (key_of(&record), record, Mode::Playing);
+        self.saved.forget_game();
+        self.sync();
+        self.store.note_recent(&self.key, &self.saved.asked);
+        self.show_another(fresh);
         if fresh {
-            self.store.tidy_shelf(&[self.play.slot, self.left.unwrap_or(0)]);
-            self.report_status();
+            self.report_end();
         }
-    }
-
-    /// Shows a game without leaving another.
-    pub(super) fn adopt(&mut self, play: Play) {
-        self.put_on_table(play, Notice::Started { fresh: false, can_take_back: false });
-    }
-
-    fn put_on_table(&mut self, play: Play, notice: Notice) {
-        self.clock_started = None;
-        self.saved_text = self.store.saved_text(play.slot).unwrap_or_default();
-        self.identities = Identities::of(&play.game);
-        self.play = play;
-        // Nobody has seen a game that was replaced within one frame.
-        self.notices.retain(|notice| !matches!(notice, Notice::Started { .. }));
-        self.notices.push(notice);
-        self.moved();
     }
 }

@@ -1,180 +1,224 @@
-//! One player at one table. Each file beside this one adds a family of intents.
+//! One player at one table: the state, and the way from each intent to the code that handles it.
 
+mod clock;
 mod games;
-mod keyboard;
+mod history;
 mod moves;
-mod pointer;
-mod records;
-mod review;
-mod view;
+mod options;
+mod saving;
+mod slips;
 
-use spider_core::{Game, Move, Position, Rules, Status};
+use spider_core::record::{Author, Facts, Record};
+use spider_core::{Game, Position, Rules};
 
-pub use self::games::Options;
-pub use self::keyboard::Key;
-use self::pointer::{Press, Tap};
-use crate::host::{Host, StorageProblem};
-use crate::notice::Notice;
-use crate::play::Play;
-use crate::store::{Settings, Store};
-use crate::table::{Boxes, Geometry, Identities, Spot};
-
-/// What the player is in the middle of. Any change of position drops it all.
-#[derive(Default)]
-struct Hand {
-    press: Option<Press>,
-    selected: Option<Spot>,
-    opened: Option<u8>,
-    hint: Option<Move>,
-    was_asked_before_deal: bool,
-    /// The last tap that did something, whose twin must not do it again.
-    last_tap: Option<Tap>,
-}
+use self::clock::Clock;
+pub use self::options::Options;
+use self::saving::Saved;
+pub use self::slips::Offer;
+use self::slips::Slips;
+use crate::assistance::{Assistance, Peek, Question};
+use crate::frame::Sent;
+use crate::host::Host;
+use crate::input::Hand;
+use crate::intent::{Command, Intent};
+use crate::layout::{Identities, Layout, Point, Spot};
+use crate::mode::Mode;
+use crate::notice::{Notice, Refusal};
+use crate::settings::Settings;
+use crate::store::Store;
 
 pub struct Session {
-    store: Store,
-    settings: Settings,
-    play: Play,
-    /// The save as this tab last read or wrote it. Anything else there is another tab's work.
-    saved_text: String,
-    /// The real game, while `play` is only being reviewed.
-    parked: Option<Play>,
-    /// The save of the game just left.
-    left: Option<u64>,
-    /// The page's options, as a word that is empty when there are none.
-    asked: String,
-    /// A fresh seed that the solver has won, ready for the next deal.
-    spare_deal: Option<(Rules, u32)>,
-    identities: Identities,
-    boxes: Boxes,
-    hand: Hand,
-    focus: Spot,
-    is_watched: bool,
-    clock_started: Option<u64>,
-    revision: u32,
-    notices: Vec<Notice>,
-    problems_told: Vec<StorageProblem>,
+    pub(crate) store: Store,
+    pub(crate) settings: Settings,
+    /// The game in play, even while another is under review, and the key of its save.
+    pub(crate) record: Record,
+    pub(crate) key: String,
+    pub(crate) mode: Mode,
+    saved: Saved,
+    slips: Slips,
+    pub(crate) clock: Clock,
+    pub(crate) hand: Hand,
+    /// Where the keyboard is.
+    pub(crate) focus: Spot,
+    pub(crate) layout: Layout,
+    pub(crate) assistance: Assistance,
+    pub(crate) revision: u32,
+    pub(crate) notices: Vec<Notice>,
+    pub(crate) refusal: Option<Refusal>,
+    pub(crate) sent: Sent,
 }
 
 impl Session {
     /// Opens the game that the options ask for, resumed if it was saved.
     pub fn new(host: Box<dyn Host>, options: &Options) -> Self {
         let store = Store::new(host);
-        let placeholder = Play::new(Game::deal(Rules::default(), 0), 0, 0);
         let mut session = Self {
             settings: store.settings(),
             store,
-            identities: Identities::of(&placeholder.game),
-            play: placeholder,
-            saved_text: String::new(),
-            parked: None,
-            left: None,
-            asked: String::new(),
-            spare_deal: None,
-            boxes: Boxes::default(),
+            record: Record::new(Game::deal(Rules::default(), 0), Author::Player, Facts::default()),
+            key: String::new(),
+            mode: Mode::Playing,
+            saved: Saved::default(),
+            slips: Slips::default(),
+            clock: Clock::default(),
             hand: Hand::default(),
             focus: Spot::default(),
-            is_watched: true,
-            clock_started: None,
+            layout: Layout::default(),
+            assistance: Assistance::default(),
             revision: 0,
             notices: Vec::new(),
-            problems_told: Vec::new(),
+            refusal: None,
+            sent: Sent::default(),
         };
         session.open(options);
+        session.consult();
         session
     }
 
-    pub fn game(&self) -> &Game {
-        &self.play.game
-    }
-
-    pub fn resize(&mut self, boxes: Boxes) {
-        self.boxes = boxes;
-        self.hand.press = None;
-        self.hand.opened = None;
-    }
-
-    /// Tells whether the player can see the table. The clock runs only then.
-    pub fn set_watched(&mut self, is_watched: bool) {
-        self.is_watched = is_watched;
-        self.hand.press = None;
-        let clock_ran = self.clock_started.is_some();
-        self.wind_clock();
-        if self.parked.is_some() {
-            return;
-        }
-        if !self.is_overtaken() {
-            if clock_ran {
-                self.save();
+    /// Gives whether there is a new frame to draw.
+    pub fn dispatch(&mut self, intent: Intent) -> bool {
+        let took_over = intent.takes_over() && self.stop_playback();
+        let has_changed = match intent {
+            Intent::Press { x, y } => self.press(Point { x, y }),
+            Intent::Drag { x, y } => self.drag(Point { x, y }),
+            intent => {
+                self.refusal = self.obey(intent).err();
+                true
             }
-        } else if let Some(theirs) = self.store.load(self.play.slot).filter(|_| is_watched) {
-            // Every move made here was saved, so the other tab went on from this very game.
-            self.adopt(theirs);
+        };
+        self.consult();
+        took_over || has_changed
+    }
+
+    fn obey(&mut self, intent: Intent) -> Result<(), Refusal> {
+        match intent {
+            Intent::Press { .. } | Intent::Drag { .. } => {}
+            Intent::Release { x, y } => self.release(Point { x, y }),
+            Intent::Do { command } => self.command(command),
+            Intent::Key { key } => self.key(key),
+            Intent::Activate { column, index } => self.activate(column.wrapping_sub(1), index),
+            Intent::Play { text } => self.play_text(&text)?,
+            Intent::GoTo { cursor } => self.go_to(cursor as usize),
+            Intent::TakeLine { line } => self.take_line(line as usize),
+            Intent::NewGame { deal } => self.new_game(&deal)?,
+            Intent::Daily { suits, day } => self.play_daily(suits, day),
+            Intent::Load { code } => self.load(&code),
+            Intent::Resume { key } => self.resume(&key),
+            Intent::ReviewSaved { key } => self.ask_to_peek(Peek::Review(key)),
+            Intent::ReviewLink { code } => self.review_link(&code),
+            Intent::Set { setting, value } => self.set(setting, &value),
+            Intent::Open { games, deal } => {
+                self.open(&deal);
+                self.keep_to(&games, deal);
+            }
+            Intent::Asked { deal } => self.set_asked(&deal),
+            Intent::KeepTo { games, deal } => self.keep_to(&games, deal),
+            Intent::Resize { boxes } => {
+                self.layout.boxes = boxes;
+                (self.hand.press, self.hand.opened) = (None, None);
+            }
+            Intent::See { sight } => self.see(sight),
+            Intent::Stored { key, values } => self.hear_of(&key, &values),
+            Intent::Absorbed { problem } => {
+                self.store.note_problem(problem);
+                self.sync();
+            }
+            Intent::Imported { key } => self.after_import(key),
+            Intent::Hints { id, moves } => self.learn_hints(id, &moves),
+            Intent::Verdict { id, finding, moves } => self.learn_verdict(id, finding, &moves),
+            Intent::Chart { id, winnable, lost, better } => self.learn_chart(id, winnable, lost, better),
+            Intent::Proven { id, seed } => self.learn_spare_deal(id, seed),
+        }
+        Ok(())
+    }
+
+    fn command(&mut self, command: Command) {
+        let cursor = self.game().cursor();
+        match command {
+            Command::New => self.deal(self.shown().rules(), None),
+            Command::Restart => self.restart(),
+            Command::Undo if cursor == 0 => self.take_back(),
+            Command::Undo | Command::UndoMove => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Deal => self.deal_row(),
+            Command::TapStock => self.tap_stock(),
+            Command::CancelPress => self.hand.press = None,
+            Command::TakeBack => self.take_back(),
+            Command::DeclineOffer => self.slips = Slips::default(),
+            Command::Timeline => {
+                self.leave();
+                self.mode = Mode::Browsing { has_gone_back: false };
+            }
+            Command::Bookmark => self.toggle_bookmark(),
+            Command::Hint => self.hint(false),
+            Command::BestHint => self.hint(true),
+            Command::Finish => self.finish(),
+            Command::Check => self.ask_to_peek(Peek::Check),
+            Command::Review => self.ask_to_peek(Peek::Review(self.key.clone())),
+            Command::Peek => self.agree_to_peek(),
+            Command::Rescue => self.look(Question::Rescue),
+            Command::ShowHere => self.look(Question::ShowFromHere),
+            Command::ShowStart => self.look(Question::ShowFromStart),
+            Command::StopLooking => self.stop_looking(),
+            Command::Back => self.step_by_hand(false),
+            Command::Step => self.step_by_hand(true),
+            Command::PlayPause => self.with_playback(|playback| playback.is_running ^= true),
+            Command::Speed => self.with_playback(|playback| playback.change_speed()),
+            Command::KeyMove => self.go_to_key_move(),
+            Command::PlayOn => self.play_on(),
+            Command::Leave => self.leave(),
+            Command::CloseEnding => self.close_ending(),
+            Command::Tick if self.next_step().is_some() => self.step(),
+            Command::Tick | Command::Sync => self.sync(),
         }
     }
 
-    fn position(&self) -> &Position {
-        self.play.game.position()
+    /// The record whose cards are on the table.
+    pub(crate) fn shown(&self) -> &Record {
+        if let Mode::Reviewing(review) = &self.mode { &review.record } else { &self.record }
     }
 
-    fn geometry(&self) -> Geometry {
-        Geometry::new(self.boxes, self.play.rules().variant)
+    pub fn game(&self) -> &Game {
+        self.shown().game()
     }
 
-    /// Adds the time since the last call, and starts or stops the clock as the game now requires.
-    fn wind_clock(&mut self) {
-        let now = self.store.host.uptime();
-        self.play.millis += self.clock_started.map_or(0, |started| now.saturating_sub(started));
-        let is_live = self.play.begun && self.parked.is_none() && self.position().status() == Status::Playing;
-        self.clock_started = (is_live && self.is_watched).then_some(now);
+    pub(crate) fn position(&self) -> &Position {
+        self.game().position()
+    }
+
+    /// Whether the cards on the table are there to be played.
+    pub(crate) fn is_live(&self) -> bool {
+        !self.mode.is_review() && self.position().completed().len() < self.record.rules().variant.runs()
+    }
+
+    /// Back to plain play, from any other mode.
+    pub(crate) fn leave(&mut self) {
+        self.stop_playback();
+        if std::mem::take(&mut self.mode).is_review() {
+            self.sync();
+            self.show_another(false);
+        }
+    }
+
+    /// Follows a change to another game, or to another line of this one.
+    pub(crate) fn show_another(&mut self, fresh: bool) {
+        // Nobody has seen a game that was replaced within one frame.
+        self.notices.retain(|notice| !matches!(notice, Notice::Started { .. }));
+        self.notices.push(Notice::Started { fresh });
+        self.assistance.forget_game();
+        self.moved(false);
     }
 
     /// Follows every change of position.
-    fn moved(&mut self) {
+    pub(crate) fn moved(&mut self, is_forward: bool) {
         self.revision += 1;
         self.hand = Hand::default();
-        self.identities.follow(&self.play.game);
-        self.focus = self.head_of(self.focus.column.min(self.position().columns().len() as u8 - 1));
-        self.save();
-    }
-
-    fn is_overtaken(&self) -> bool {
-        self.store.saved_text(self.play.slot).is_some_and(|text| text != self.saved_text)
-    }
-
-    fn save(&mut self) {
-        self.wind_clock();
-        if self.parked.is_some() {
-            return;
-        }
-        let is_ours = |theirs: Play| self.play.includes(&theirs);
-        if self.is_overtaken() && !self.store.load(self.play.slot).is_some_and(is_ours) {
-            // Two tabs have played different moves; both lines are kept.
-            self.play.slot = self.store.free_slot();
-        }
-        self.play.saved_at = self.store.host.now();
-        let text = self.play.to_text();
-        if self.store.save(self.play.slot, &text) {
-            self.saved_text = text;
+        if is_forward {
+            self.layout.identities.follow(self.record.game());
         } else {
-            self.saved_text = self.store.saved_text(self.play.slot).unwrap_or_default();
+            self.layout.identities = Identities::of(self.game());
         }
-        self.store.set_bookmark(self.play.slot, &self.asked);
-    }
-
-    /// The first card of the run that can be picked up from a column.
-    fn head_of(&self, column: u8) -> Spot {
-        let index = self.length_of(column) - self.position().movable(column.into()) as u8;
-        Spot { column, index }
-    }
-
-    fn length_of(&self, column: u8) -> u8 {
-        self.position().columns().get(usize::from(column)).map_or(0, |column| column.len() as u8)
-    }
-
-    /// How many cards picking up this one takes, if it can be picked up.
-    fn lifts(&self, spot: Spot) -> Option<u8> {
-        let count = self.length_of(spot.column).checked_sub(spot.index)?;
-        (count > 0 && usize::from(count) <= self.position().movable(spot.column.into())).then_some(count)
+        self.focus = self.head_of(self.focus.column.min(self.position().columns().len() as u8 - 1));
+        self.assistance.forget_position(self.record.game().cursor());
     }
 }

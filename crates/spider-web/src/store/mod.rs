@@ -1,42 +1,71 @@
 //! The player's data in storage. docs/formats.md gives the keys and formats.
 //!
-//! Every value is `VERSION.BODY`. A value from a newer release is never touched, and a damaged one is moved to a key
-//! of its own before anything takes its place.
+//! Every value is `VERSION.BODY`. A write merges with what is stored now, and one that is refused waits in memory until
+//! there is room. A value from a newer release is never touched, and a damaged one is moved to a key of its own before
+//! anything takes its place.
 
+mod recent;
 mod results;
 mod settings;
 mod shelf;
-mod transfer;
 
 use std::cell::Cell;
 
 use spider_core::digits;
 
-pub use self::results::Outcome;
-pub use self::settings::{Setting, Settings};
-pub use self::transfer::{ImportPlan, ImportProblem};
-use crate::host::{Host, StorageProblem};
+pub use self::recent::RECENT;
+pub use self::results::{Outcome, RESULTS};
+pub use self::settings::{SETTINGS, pairs};
+pub use self::shelf::{GAMES, ID_DIGITS, key_of};
+use crate::host::{Area, Host, Saving};
+use crate::named::named;
 
-const VERSION: &str = "1.";
+named! {
+    pub enum StorageProblem {
+        Blocked = "blocked",
+        Full = "full",
+        Damaged = "damaged",
+        Newer = "newer",
+    }
+}
 
 pub struct Store {
     pub host: Box<dyn Host>,
-    /// The latest trouble, until the session reports it.
+    /// The latest trouble with a value, until the session reports it.
     problem: Cell<Option<StorageProblem>>,
 }
 
-fn is_newer(value: &str) -> bool {
-    let version = value.bytes().take_while(u8::is_ascii_digit).count();
-    !value.starts_with(VERSION)
-        && !value.starts_with('0')
-        && version > 0
-        && value.as_bytes().get(version) == Some(&b'.')
+/// The first release's keys keep its version. Settings are among them, and are shared with its tabs.
+fn version_of(key: &str) -> &'static str {
+    if [SETTINGS, "game:", "results:", "current"].iter().any(|old| key.starts_with(old)) { "1." } else { "2." }
 }
 
-fn numbered_key(prefix: &str, number: u64, width: u32) -> String {
-    let mut key = String::from(prefix);
-    digits::write(&mut key, number, width);
-    key
+pub fn with_version(key: &str, body: &str) -> String {
+    [version_of(key), body].concat()
+}
+
+fn is_newer(key: &str, value: &str) -> bool {
+    let number = value.bytes().take_while(u8::is_ascii_digit).count();
+    let is_versioned = number > 0 && !value.starts_with('0') && value.as_bytes().get(number) == Some(&b'.');
+    is_versioned && !value.starts_with(version_of(key))
+}
+
+pub fn numbered(prefix: &str, number: u64, width: u32) -> String {
+    let mut text = String::from(prefix);
+    digits::write(&mut text, number, width);
+    text
+}
+
+/// The dot-separated parts of a body.
+pub fn parts(body: &str) -> impl Iterator<Item = &str> {
+    body.split(['.']).filter(|part| !part.is_empty())
+}
+
+pub fn push_part(body: &mut String, part: &str) {
+    if !body.is_empty() {
+        body.push('.');
+    }
+    body.push_str(part);
 }
 
 impl Store {
@@ -44,15 +73,104 @@ impl Store {
         Self { host, problem: Cell::new(None) }
     }
 
+    pub fn note_problem(&self, problem: Option<StorageProblem>) {
+        self.problem.set(problem.or(self.problem.get()));
+    }
+
     pub fn take_problem(&self) -> Option<StorageProblem> {
         self.problem.take()
     }
 
-    /// The body of a value in the version that this release writes.
-    fn read(&self, key: &str) -> Option<String> {
-        let value = self.host.get(key)?;
-        let body = value.strip_prefix(VERSION).map(String::from);
-        if is_newer(&value) {
+    /// Why something is waiting in memory, if anything is and should not be.
+    pub fn unsaved(&self) -> Option<StorageProblem> {
+        match self.host.saving() {
+            Saving::On => (!self.host.keys(Area::Unsaved).is_empty()).then_some(StorageProblem::Full),
+            Saving::Blocked => Some(StorageProblem::Blocked),
+            Saving::Off => None,
+        }
+    }
+
+    /// The keys that begin with `prefix`, without it.
+    pub fn keys(&self, prefix: &str) -> Vec<String> {
+        let mut found = Vec::new();
+        for area in [Area::Local, Area::Unsaved] {
+            for key in self.host.keys(area) {
+                let is_listed = area == Area::Unsaved && self.host.get(Area::Local, &key).is_some();
+                if let Some(rest) = key.strip_prefix(prefix).filter(|_| !is_listed) {
+                    found.push(rest.into());
+                }
+            }
+        }
+        found
+    }
+
+    /// The body as it is stored now, with whatever is waiting to be added to it.
+    pub fn read(&self, key: &str) -> Option<String> {
+        let stored = self.stored(key);
+        match self.host.get(Area::Unsaved, key) {
+            Some(waiting) => Some(self.merged(key, stored, &waiting)),
+            None => stored,
+        }
+    }
+
+    /// Merges `body` into the value.
+    pub fn add(&self, key: &str, body: &str) {
+        self.host.set(Area::Unsaved, key, &self.merged(key, self.host.get(Area::Unsaved, key), body));
+        self.flush(key);
+    }
+
+    /// For a body that already holds all that `read` has just given.
+    pub fn replace(&self, key: &str, body: &str) {
+        if !self.put(key, body) {
+            self.host.set(Area::Unsaved, key, body);
+        }
+    }
+
+    pub fn remove(&self, key: &str) {
+        self.host.remove(Area::Unsaved, key);
+        self.host.remove(Area::Local, key);
+    }
+
+    /// Stores what was refused before, now that there may be room.
+    pub fn catch_up(&self) {
+        if self.host.saving() == Saving::On {
+            self.host.keys(Area::Unsaved).iter().for_each(|key| self.flush(key));
+        }
+    }
+
+    /// Tabs that write at the same moment overwrite each other, but each is told both values. This puts one back.
+    pub fn mend(&self, key: &str, value: &str) {
+        let is_merged = key.starts_with(GAMES) || key.starts_with(RESULTS);
+        if let Some(body) = value.strip_prefix(version_of(key)).filter(|_| is_merged)
+            && self.stored(key).is_some_and(|stored| stored != body)
+        {
+            self.add(key, body);
+        }
+    }
+
+    fn flush(&self, key: &str) {
+        if let Some(body) = self.read(key) {
+            self.put(key, &body);
+        }
+    }
+
+    pub fn merged(&self, key: &str, old: Option<String>, new: &str) -> String {
+        match old {
+            Some(old) if key.starts_with(GAMES) => self.merged_games(key, old, new),
+            Some(old) if key.starts_with(RESULTS) => results::merged(&old, new),
+            Some(old) if key == SETTINGS => settings::merged(&old, new),
+            _ => new.into(),
+        }
+    }
+
+    pub fn is_newer_at(&self, key: &str) -> bool {
+        self.host.get(Area::Local, key).is_some_and(|value| is_newer(key, &value))
+    }
+
+    fn stored(&self, key: &str) -> Option<String> {
+        let value = self.host.get(Area::Local, key)?;
+        let body = value.strip_prefix(version_of(key)).map(String::from);
+        if is_newer(key, &value) {
             self.problem.set(Some(StorageProblem::Newer));
         } else if body.is_none() {
             self.set_aside(key);
@@ -60,24 +178,28 @@ impl Store {
         body
     }
 
-    /// Gives whether it was stored.
-    fn write(&self, key: &str, body: &str) -> bool {
-        let result = match self.host.get(key) {
-            Some(value) if is_newer(&value) => Err(StorageProblem::Newer),
-            Some(value) if !value.starts_with(VERSION) && !self.set_aside(key) => Err(StorageProblem::Full),
-            _ => self.host.set(key, &[VERSION, body].concat()),
+    /// Gives whether there is nothing more to do for this key.
+    fn put(&self, key: &str, body: &str) -> bool {
+        let value = with_version(key, body);
+        let is_done = match self.host.get(Area::Local, key) {
+            Some(old) if is_newer(key, &old) => true,
+            Some(old) if !old.starts_with(version_of(key)) && !self.set_aside(key) => false,
+            _ => self.host.set(Area::Local, key, &value),
         };
-        result.inspect_err(|&problem| self.problem.set(Some(problem))).is_ok()
+        if is_done {
+            self.host.remove(Area::Unsaved, key);
+        }
+        is_done
     }
 
     /// Gives whether the key is now free.
     fn set_aside(&self, key: &str) -> bool {
         self.problem.set(Some(StorageProblem::Damaged));
-        let value = self.host.get(key).unwrap_or_default();
-        let aside = numbered_key(&["damaged:", key, ":"].concat(), digits::checksum(value.as_bytes(), 5), 5);
-        let is_kept = self.host.set(&aside, &value).is_ok();
+        let value = self.host.get(Area::Local, key).unwrap_or_default();
+        let aside = numbered(&["damaged:", key, ":"].concat(), digits::checksum(value.as_bytes(), 5), 5);
+        let is_kept = self.host.set(Area::Local, &aside, &value);
         if is_kept {
-            self.host.remove(key);
+            self.host.remove(Area::Local, key);
         }
         is_kept
     }

@@ -1,165 +1,162 @@
-//! One short record for each game played.
+//! One short result for each game played.
 //!
-//! Records are spread over buckets by seed, so a move rewrites few of them and a seed's best result is one read.
+//! Results are spread over buckets by seed, so a game rewrites few of them. A bucket is kept in order of id, so two
+//! merge in one pass. A result that cannot be read stays as it is.
 
-use std::collections::BinaryHeap;
+use spider_core::digits::{pack_flags, read, read_number, unpack_flags, write, write_number};
+use spider_core::record::{Record, read_rules, write_rules};
+use spider_core::{CodeError, Game, Move, Rules};
 
-use spider_core::digits::{read, write};
-use spider_core::{CodeError, Game, Rules};
+use super::shelf::{ID_DIGITS, ID_RANDOM_BITS};
+use super::{Store, numbered, parts, push_part};
+use crate::credit::{Credit, Help};
 
-use super::{Store, numbered_key};
-use crate::play::{ID_DIGITS, ID_RANDOM_BITS, Play, pack_flags, unpack_flags};
-
+pub const RESULTS: &str = "played:";
 const BUCKETS: u32 = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
     pub id: u64,
-    pub rules: Rules,
     pub seed: u32,
+    pub rules: Rules,
+    /// When it was won, or else last played, in seconds since 1970.
+    pub ended: u64,
+    pub won: bool,
+    pub help: Help,
     pub moves: u32,
     pub seconds: u32,
-    pub won: bool,
-    /// Undo or restart was used.
-    pub undone: bool,
-    pub hinted: bool,
-    pub assisted: bool,
+    /// The runs finished in a game that was not won.
+    pub runs: u8,
 }
 
 impl Outcome {
-    /// `None` for a loaded position, which is not a fair deal.
-    pub fn of(play: &Play) -> Option<Self> {
-        Some(Self {
-            id: play.id,
-            rules: play.rules(),
-            seed: play.game.seed()?,
-            moves: play.game.scored_moves() as u32,
-            seconds: (play.millis / 1000) as u32,
-            won: play.is_won(),
-            undone: play.undos > 0 || play.restarted,
-            hinted: play.hints > 0,
-            assisted: play.assisted,
-        })
+    /// `None` for a loaded position, which is not a fair deal, and for a friend's line.
+    pub fn of(record: &Record) -> Option<Self> {
+        let Some(win) = record.win.filter(|_| record.game().seed().is_some()) else {
+            let counts = record.game().seed().is_some() && Credit::of(record) != Credit::Borrowed;
+            return counts.then(|| Self::so_far(record));
+        };
+        let (lines, so_far) = (record.lines(), Self::so_far(record));
+        let moves = lines.path(win.node).iter().filter(|&&node| lines.step(node).play != Move::Deal).count() as u32;
+        let help = Help { assisted: win.assisted, ..so_far.help };
+        Some(Self { ended: win.at / 1000, won: true, help, moves, runs: 0, ..so_far })
     }
 
-    /// The score, if it was won.
+    /// As if it were left at the cursor.
+    pub fn so_far(record: &Record) -> Self {
+        Self {
+            id: record.facts.id,
+            seed: record.game().seed().unwrap_or(0),
+            rules: record.rules(),
+            ended: record.facts.changed_at / 1000,
+            won: false,
+            help: Help::of(record),
+            moves: record.game().scored_moves() as u32,
+            seconds: (record.millis() / 1000) as u32,
+            runs: record.game().position().completed().len() as u8,
+        }
+    }
+
+    /// Whether it was won in a way that makes streaks and records.
+    pub fn is_own_win(&self) -> bool {
+        self.won && self.help.credit().is_own()
+    }
+
     pub fn score(&self) -> Option<u32> {
         self.won.then(|| Game::score_for(self.moves as usize, self.rules.variant.runs()) as u32)
     }
 
     /// Seconds since 1970.
-    pub fn started(&self) -> u32 {
-        (self.id >> ID_RANDOM_BITS) as u32
+    pub fn started(&self) -> u64 {
+        self.id >> ID_RANDOM_BITS
     }
 
-    /// A game counts once: its first win replaces its start, and nothing replaces a win.
-    fn replaces(&self, earlier: &Self) -> bool {
-        self.won && !earlier.won
+    /// Tells one game from another.
+    pub fn game(&self) -> (u64, u32) {
+        (self.id, self.seed)
     }
 
-    pub(super) fn write(&self, text: &mut String) {
-        write(text, self.id, ID_DIGITS);
-        write(text, self.rules.index(), 1);
-        write(text, self.seed.into(), 6);
-        write(text, self.moves.into(), 3);
-        write(text, self.seconds.into(), 3);
-        write(text, pack_flags(&[self.won, self.undone, self.hinted, self.assisted]), 1);
+    /// A game counts once: its first win stands, and until then its latest state.
+    pub fn replaces(&self, other: &Self) -> bool {
+        match (self.won, other.won) {
+            (true, true) => self.ended < other.ended,
+            (false, false) => self.ended > other.ended,
+            (won, _) => won,
+        }
     }
 
-    pub(super) fn read(text: &str) -> Result<Self, CodeError> {
-        let (rules, outcome) = Self::read_fields(&mut text.as_bytes()).ok_or(CodeError::Damaged)?;
-        Ok(Self { rules: Rules::from_index(rules).ok_or(CodeError::Newer)?, ..outcome })
+    pub fn bucket(seed: u32) -> String {
+        numbered(RESULTS, (seed % BUCKETS).into(), 1)
     }
 
-    /// The rules come apart, as their number, since they may belong to a game added later.
-    fn read_fields(digits: &mut &[u8]) -> Option<(u64, Self)> {
-        let (id, rules) = (read(digits, ID_DIGITS)?, read(digits, 1)?);
-        let seed = read(digits, 6)?.try_into().ok()?;
-        let (moves, seconds) = (read(digits, 3)? as u32, read(digits, 3)? as u32);
-        let [won, undone, hinted, assisted] = unpack_flags(read(digits, 1)?);
-        let outcome = Self { id, rules: Rules::default(), seed, moves, seconds, won, undone, hinted, assisted };
-        digits.is_empty().then_some((rules, outcome))
+    pub fn to_text(self) -> String {
+        let mut text = String::new();
+        write(&mut text, self.id, ID_DIGITS);
+        let flags = pack_flags([self.won, self.help.undone, self.help.hinted, self.help.assisted]);
+        let lasted = self.ended.saturating_sub(self.started());
+        for number in
+            [self.seed.into(), lasted, flags | u64::from(self.runs) << 4, self.moves.into(), self.seconds.into()]
+        {
+            write_number(&mut text, number);
+        }
+        write_rules(&mut text, self.rules);
+        text
+    }
+
+    pub fn from_text(text: &str) -> Result<Self, CodeError> {
+        let digits = &mut text.as_bytes();
+        let outcome = Self::read_figures(digits).ok_or(CodeError::Damaged)?;
+        let rules = read_rules(digits)?;
+        // A later release puts what it adds last.
+        if digits.is_empty() { Ok(Self { rules, ..outcome }) } else { Err(CodeError::Newer) }
+    }
+
+    /// All but the rules, which may be those of a game added later.
+    fn read_figures(digits: &mut &[u8]) -> Option<Self> {
+        let id = read(digits, ID_DIGITS)?;
+        let mut numbers = [0u32; 5];
+        for number in &mut numbers {
+            *number = read_number(digits)?.try_into().ok()?;
+        }
+        let [seed, lasted, flags, moves, seconds] = numbers;
+        let [won, undone, hinted, assisted] = unpack_flags(flags.into());
+        let (help, ended) = (Help { undone, hinted, assisted }, (id >> ID_RANDOM_BITS) + u64::from(lasted));
+        Some(Self { id, seed, rules: Rules::default(), ended, won, help, moves, seconds, runs: (flags >> 4) as u8 })
     }
 }
 
-#[derive(Default)]
-struct Bucket {
-    records: Vec<Outcome>,
-    /// The records of games that a later release added, as they were written, each with its dot.
-    later: String,
-    /// It is damaged and could not be set aside, so writing over it would lose something.
-    is_locked: bool,
-}
-
-fn bucket_key(seed: u32) -> String {
-    numbered_key("results:", (seed % BUCKETS).into(), 1)
+pub(super) fn merged(old: &str, new: &str) -> String {
+    let figures = |text: &str| Outcome::read_figures(&mut text.as_bytes()).unwrap_or_default();
+    let (mut body, mut olds) = (String::with_capacity(old.len() + new.len() + 1), parts(old).peekable());
+    for mut text in parts(new) {
+        let arrival = figures(text);
+        while let Some(stored) = olds.next_if(|stored| figures(stored).game() <= arrival.game()) {
+            let kept = figures(stored);
+            if kept.game() != arrival.game() {
+                push_part(&mut body, stored);
+                continue;
+            }
+            if !arrival.replaces(&kept) {
+                text = stored;
+            }
+            break;
+        }
+        push_part(&mut body, text);
+    }
+    olds.for_each(|stored| push_part(&mut body, stored));
+    body
 }
 
 impl Store {
-    fn bucket(&self, key: &str) -> Bucket {
-        let (mut bucket, mut is_whole) = (Bucket::default(), true);
-        let Some(body) = self.read(key).filter(|body| !body.is_empty()) else { return bucket };
-        for text in body.split(['.']) {
-            match Outcome::read(text) {
-                Ok(record) => bucket.records.push(record),
-                Err(CodeError::Newer) => bucket.later += &[text, "."].concat(),
-                Err(_) => is_whole = false,
-            }
+    pub fn add_result(&self, record: &Record) {
+        if let Some(outcome) = Outcome::of(record) {
+            self.add(&Outcome::bucket(outcome.seed), &outcome.to_text());
         }
-        bucket.is_locked = !(is_whole || (self.set_aside(key) && self.write_bucket(key, &bucket)));
-        bucket
     }
 
-    fn write_bucket(&self, key: &str, Bucket { records, later, .. }: &Bucket) -> bool {
-        let mut body = later.clone();
-        for record in records {
-            record.write(&mut body);
-            body.push('.');
-        }
-        body.pop();
-        self.write(key, &body)
-    }
-
-    pub fn results_for(&self, rules: Rules, seed: u32) -> impl Iterator<Item = Outcome> {
-        self.bucket(&bucket_key(seed))
-            .records
-            .into_iter()
-            .filter(move |record| (record.rules, record.seed) == (rules, seed))
-    }
-
-    /// Oldest first.
-    pub fn results(&self) -> Vec<Outcome> {
-        let mut records = Vec::new();
-        for bucket in 0..BUCKETS {
-            records.extend_from_slice(&self.bucket(&bucket_key(bucket)).records);
-        }
-        // A heap, because `sort` weighs several kilobytes in wasm.
-        let order: BinaryHeap<(u64, usize)> = records.iter().map(|record| record.id).zip(0..).collect();
-        order.into_sorted_vec().into_iter().map(|(_, index)| records[index]).collect()
-    }
-
-    /// Gives how many of the records are news. With `apply` they are stored.
-    pub fn merge_results(&self, incoming: &[Outcome], apply: bool) -> u32 {
-        let mut total = 0;
-        for bucket in 0..BUCKETS {
-            let mut arrivals = incoming.iter().filter(|record| record.seed % BUCKETS == bucket).peekable();
-            if arrivals.peek().is_none() {
-                continue;
-            }
-            let key = bucket_key(bucket);
-            let (mut stored, before) = (self.bucket(&key), total);
-            for &arrival in arrivals {
-                match stored.records.iter_mut().find(|record| (record.id, record.seed) == (arrival.id, arrival.seed)) {
-                    Some(record) if arrival.replaces(record) => *record = arrival,
-                    Some(_) => continue,
-                    None => stored.records.push(arrival),
-                }
-                total += 1;
-            }
-            if apply && !stored.is_locked && total > before {
-                self.write_bucket(&key, &stored);
-            }
-        }
-        total
+    /// Whether there is a result that passes the test among those that share a bucket with this seed.
+    pub fn has_result(&self, seed: u32, test: &dyn Fn(&Outcome) -> bool) -> bool {
+        let body = self.read(&Outcome::bucket(seed)).unwrap_or_default();
+        parts(&body).any(|text| Outcome::from_text(text).is_ok_and(|result| result.seed == seed && test(&result)))
     }
 }

@@ -1,38 +1,32 @@
-use spider_core::{ColumnText, PositionText, Rules, Suits};
-use spider_web::{Key, Mark, Why};
+use spider_core::{ColumnText, PositionText, Rules};
 
 use super::*;
 
-fn tap(session: &mut Session, point: Point) {
-    session.press(point);
-    session.release(point);
-}
-
-fn tap_card(session: &mut Session, column: u8, depth: usize) {
-    let point = point_on(session, column, depth);
-    tap(session, point);
+fn tap_card(page: &mut Page, column: u8, depth: usize) {
+    let point = page.point_on(column, depth);
+    page.tap(point);
 }
 
 /// Drags a column's last card sideways by a number of columns, and lets go far below.
-fn drag(session: &mut Session, host: &MemoryHost, column: u8, columns: f32) {
-    let slots = session.frame().scene.slots;
-    let start = point_on(session, column, 0);
+fn drag(page: &mut Page, column: u8, columns: f32) {
+    let slots = page.session.scene().slots;
+    let start = page.point_on(column, 0);
     let end = Point { x: start.x + columns * (slots[1].x - slots[0].x), y: 2000.0 };
-    session.press(start);
-    session.drag(end);
-    wait(host, 500);
-    session.release(end);
+    page.press(start);
+    page.drag(end);
+    page.wait(500);
+    page.release(end);
 }
 
-fn refusal(session: &mut Session) -> Option<(Why, u8)> {
-    notices(session).into_iter().find_map(|notice| match notice {
+fn refusal(page: &mut Page) -> Option<(Why, u8)> {
+    page.notices().into_iter().find_map(|notice| match notice {
         Notice::Refused { why, column, .. } => Some((why, column)),
         _ => None,
     })
 }
 
 /// A two-suit table whose columns end as given. The other cards lie face down in the first.
-fn table_ending(ends: &[&str]) -> Session {
+fn table_ending(ends: &[&str]) -> Page {
     let mut rest: Vec<String> =
         Rules { suits: Suits::Two, ..Rules::default() }.deck().map(|card| card.to_string()).collect();
     let mut columns = vec![ColumnText { down: vec![], up: vec![] }; 10];
@@ -44,9 +38,9 @@ fn table_ending(ends: &[&str]) -> Session {
     columns[0].down = rest;
     let text =
         PositionText { game: "spider".into(), suits: 2, relaxed: false, columns, stock: vec![], completed: vec![] };
-    let mut session = first_deal().1;
-    session.load(Position::from_text(&text).unwrap());
-    session
+    let mut page = first_deal();
+    page.load(Position::from_text(&text).unwrap());
+    page
 }
 
 #[test]
@@ -58,58 +52,58 @@ fn a_tap_prefers_the_longest_suited_run_then_another_suit_then_an_empty_column()
         (&["5S", "KH"], "1-3:1"),
         (&["AS", "4S 3S 2S", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"], "1-3:1"),
     ] {
-        let mut session = table_ending(ends);
-        tap_card(&mut session, 1, 0);
-        assert_eq!(line(&session), expected, "{ends:?}");
+        let mut page = table_ending(ends);
+        tap_card(&mut page, 1, 0);
+        assert_eq!(page.line(), expected, "{ends:?}");
     }
 }
 
 #[test]
 fn a_tap_goes_where_a_showing_hint_points() {
-    let mut session = table_ending(&["5S", "6S", "6H"]);
-    session.show_hint("1-3", true).unwrap();
-    tap_card(&mut session, 1, 0);
-    assert_eq!(line(&session), "1-3:1");
+    let mut page = table_ending(&["5S", "6S", "6H"]);
+    page.hint("1-3:1");
+    tap_card(&mut page, 1, 0);
+    assert_eq!(page.line(), "1-3:1");
 }
 
 #[test]
 fn a_double_tap_is_one_move_and_a_later_tap_is_another() {
-    let mut session = table_ending(&["KS", "QH 9S 5S", "6S", "TS"]);
-    let point = point_on(&mut session, 2, 0);
-    tap(&mut session, point);
-    tap(&mut session, point);
-    assert_eq!(line(&session), "2-3:1");
-    tap(&mut session, point);
-    assert_eq!(line(&session), "2-3:1 2-4:1");
+    let mut page = table_ending(&["KS", "QH 9S 5S", "6S", "TS"]);
+    let point = page.point_on(2, 0);
+    page.tap(point);
+    page.tap(point);
+    assert_eq!(page.line(), "2-3:1");
+    page.tap(point);
+    assert_eq!(page.line(), "2-3:1 2-4:1");
 }
 
 #[test]
 fn a_double_tap_on_the_stock_deals_once() {
-    let (host, mut session) = first_deal();
-    session.tap_stock();
-    wait(&host, 200);
-    session.tap_stock();
-    assert_eq!(line(&session), "deal");
-    wait(&host, 300);
-    session.tap_stock();
-    assert_eq!(line(&session), "deal deal");
+    let mut page = first_deal();
+    page.send(Command::TapStock);
+    page.wait(200);
+    page.send(Command::TapStock);
+    assert_eq!(page.line(), "deal");
+    page.wait(300);
+    page.send(Command::TapStock);
+    assert_eq!(page.line(), "deal deal");
 }
 
 #[test]
 fn refusals_say_why() {
-    let (_, mut session) = first_deal();
-    tap_card(&mut session, 2, 0);
-    assert_eq!(refusal(&mut session), Some((Why::NoPlace, 2)));
-    tap_card(&mut session, 2, 1);
-    assert_eq!(refusal(&mut session), Some((Why::FaceDown, 2)));
+    let mut page = first_deal();
+    tap_card(&mut page, 2, 0);
+    assert_eq!(refusal(&mut page), Some((Why::NoPlace, 2)));
+    tap_card(&mut page, 2, 1);
+    assert_eq!(refusal(&mut page), Some((Why::FaceDown, 2)));
     for (name, expected) in [
         ("no deal with an empty column", (Why::EmptyColumn, 2)),
         ("too few cards ever to deal", (Why::TooFewCards, 0)),
         ("no move and no stock", (Why::StockEmpty, 0)),
     ] {
-        session.load(case(name));
-        session.deal_row();
-        assert_eq!(refusal(&mut session), Some(expected));
+        page.load(case(name));
+        page.send(Command::Deal);
+        assert_eq!(refusal(&mut page), Some(expected));
     }
 }
 
@@ -117,54 +111,54 @@ fn refusals_say_why() {
 fn a_drop_goes_to_the_legal_column_overlapped_most_at_any_height() {
     for (columns, expected) in [(3.0, "4-7:1"), (2.2, "4-7:1"), (3.45, "4-7:1"), (3.55, "4-8:1"), (0.1, ""), (-2.0, "")]
     {
-        let (host, mut session) = first_deal();
-        drag(&mut session, &host, 4, columns);
-        assert_eq!(line(&session), expected, "{columns}");
+        let mut page = first_deal();
+        drag(&mut page, 4, columns);
+        assert_eq!(page.line(), expected, "{columns}");
     }
 }
 
 #[test]
 fn a_cancelled_drag_puts_the_cards_back() {
-    let (_, mut session) = first_deal();
-    let start = point_on(&mut session, 3, 0);
+    let mut page = first_deal();
+    let start = page.point_on(3, 0);
     let over_eight = Point { x: start.x - 120.0, ..start };
-    session.press(start);
-    session.drag(over_eight);
-    assert_eq!(cards_in(&mut session, 2).last().unwrap().mark, Mark::Aimed);
-    session.cancel_press();
-    session.release(over_eight);
-    assert_eq!(line(&session), "");
-    assert!(session.frame().scene.cards.iter().all(|card| card.mark == Mark::Plain));
+    page.press(start);
+    page.drag(over_eight);
+    assert_eq!(page.cards_in(2).last().unwrap().mark, Mark::Aimed);
+    page.send(Command::CancelPress);
+    page.release(over_eight);
+    assert_eq!(page.line(), "");
+    assert!(page.session.scene().cards.iter().all(|card| card.mark == Mark::Plain));
 }
 
 #[test]
 fn in_select_mode_two_taps_place_and_a_double_tap_still_sends() {
-    let (host, mut session) = first_deal();
-    session.set_setting("tap", "select");
-    tap_card(&mut session, 4, 0);
-    assert_eq!(line(&session), "");
-    tap_card(&mut session, 8, 0);
-    wait(&host, 500);
-    tap_card(&mut session, 3, 0);
-    tap_card(&mut session, 3, 0);
-    assert_eq!(line(&session), "4-8:1 3-2:1");
+    let mut page = first_deal();
+    page.set(Setting::Tap, "select");
+    tap_card(&mut page, 4, 0);
+    assert_eq!(page.line(), "");
+    tap_card(&mut page, 8, 0);
+    page.wait(500);
+    tap_card(&mut page, 3, 0);
+    tap_card(&mut page, 3, 0);
+    assert_eq!(page.line(), "4-8:1 3-2:1");
 }
 
 #[test]
 fn keys_choose_how_much_of_a_run_goes_to_an_empty_column() {
-    let mut session = table_ending(&["9S 8S 7S"]);
-    session.activate(0, None);
-    session.key(Key::Down);
-    session.activate(4, None);
-    assert_eq!(line(&session), "1-5:2");
+    let mut page = table_ending(&["9S 8S 7S"]);
+    page.send(Intent::Activate { column: 1, index: None });
+    page.send(Intent::Key { key: Key::Down });
+    page.send(Intent::Activate { column: 5, index: None });
+    assert_eq!(page.line(), "1-5:2");
 }
 
 #[test]
 fn the_stock_asks_first_only_while_a_useful_move_remains() {
-    let (_, mut session) = first_deal();
-    session.set_setting("askBeforeDeal", "on");
-    session.deal_row();
-    assert!(notices(&mut session).contains(&Notice::AskBeforeDeal) && line(&session).is_empty());
-    session.deal_row();
-    assert_eq!(line(&session), "deal");
+    let mut page = first_deal();
+    page.set(Setting::AskBeforeDeal, "on");
+    page.send(Command::Deal);
+    assert!(page.notices().contains(&Notice::AskBeforeDeal) && page.line().is_empty());
+    page.send(Command::Deal);
+    assert_eq!(page.line(), "deal");
 }

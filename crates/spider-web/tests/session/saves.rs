@@ -1,240 +1,190 @@
-use spider_web::{ImportProblem, StorageProblem};
-
 use super::*;
 
 fn key_starting(host: &MemoryHost, prefix: &str) -> String {
     host.items.borrow().keys().find(|key| key.starts_with(prefix)).unwrap().clone()
 }
 
-fn problem(session: &mut Session) -> Option<StorageProblem> {
-    notices(session).into_iter().find_map(|notice| match notice {
+fn problem(page: &mut Page) -> Option<StorageProblem> {
+    page.notices().into_iter().find_map(|notice| match notice {
         Notice::Storage { problem } => Some(problem),
         _ => None,
     })
 }
 
-fn shelved_moves(session: &Session) -> Vec<u32> {
-    session.games_in_progress().iter().map(|entry| entry.moves).collect()
-}
-
 #[test]
 fn a_reload_restores_the_game_its_history_and_its_clock() {
-    let (host, mut session) = first_deal();
-    wait(&host, 9000);
-    session.play_text("3-2").unwrap();
-    wait(&host, 2000);
-    session.set_watched(false);
-    wait(&host, 60_000);
-    session.set_watched(true);
-    wait(&host, 1000);
-    session.play_text("deal").unwrap();
-    session.undo();
+    let mut page = first_deal();
+    page.wait(9000);
+    page.play("3-2");
+    page.wait(2000);
+    page.send(Intent::See { sight: Sight::Hidden });
+    page.wait(60_000);
+    page.send(Intent::See { sight: Sight::Watched });
+    page.wait(1000);
+    page.play("deal");
+    page.send(Command::Undo);
 
-    let mut session = reopen(&host);
-    let progress = session.frame().progress;
-    assert_eq!((progress.millis, progress.undos, line(&session)), (3000.0, 1, "3-2:1".into()));
-    assert!(session.redo());
+    let mut page = page.reloaded();
+    let progress = page.progress();
+    assert_eq!((progress.millis, progress.undos, page.line()), (3000.0, 1, "3-2:1".into()));
+    page.send(Command::Redo);
+    assert_eq!(page.line(), "3-2:1 deal");
 }
 
 #[test]
 fn a_link_resumes_its_own_game_and_spares_the_others() {
-    let (host, mut session) = first_deal();
-    session.play_text("3-2").unwrap();
-    open_with(&host, &options("4", "123")).play_text("deal").unwrap();
-    assert_eq!(line(&open_with(&host, &options("2", "1"))), "3-2:1");
-    assert_eq!(line(&open_with(&host, &options("4", "#123"))), "deal");
-    assert_eq!(line(&open_with(&host, &options("2", ""))), "3-2:1");
+    let mut page = first_deal();
+    page.play("3-2");
+    let open = |suits, seed| Page::open(&page.host, &options(suits, seed));
+    open("4", "123").play("deal");
+    assert_eq!(open("2", "1").line(), "3-2:1");
+    assert_eq!(open("4", "#123").line(), "deal");
+    assert_eq!(open("2", "").line(), "3-2:1");
 }
 
 #[test]
 fn an_embed_returns_to_the_game_that_the_player_moved_on_to() {
-    let host = MemoryHost::default();
-    open_with(&host, &options("2", "")).new_game(&options("4", "9")).unwrap();
-    assert_eq!(open_with(&host, &options("2", "")).game().seed(), Some(9));
+    let mut page = Page::dealt("2", "");
+    page.new_game("4", "9");
+    assert_eq!(Page::open(&page.host, &options("2", "")).progress().seed, Some(9));
 }
 
 #[test]
-fn two_slips_in_a_row_can_be_taken_back() {
-    let (_, mut session) = first_deal();
-    session.play_text("3-2").unwrap();
-    session.restart();
-    session.new_game(&Options::default()).unwrap();
-    assert!(session.take_back());
-    assert_eq!(line(&session), "3-2:1");
+fn after_a_link_that_was_never_played_the_players_own_game_is_offered() {
+    let mut page = first_deal();
+    page.play("3-2");
+    Page::open(&page.host.other_tab(), &options("4", "123"));
+    let mut later = page.other_tab();
+    assert_eq!(later.frame().offer, Some(Offer::OwnGame));
+    later.send(Command::TakeBack);
+    assert_eq!(later.line(), "3-2:1");
 }
 
 #[test]
-fn two_tabs_keep_both_of_their_lines() {
-    let (host, mut one) = first_deal();
-    one.play_text("3-2").unwrap();
-    let other_host = host.other_tab();
-    let mut other = reopen(&other_host);
-    one.play_text("4-7").unwrap();
-    other.play_text("deal").unwrap();
-    other.set_setting("sound", "on");
-    one.set_setting("theme", "blue");
-    assert_eq!((line(&reopen(&host)), line(&reopen(&other_host))), ("3-2:1 4-7:1".into(), "3-2:1 deal".into()));
-    assert_eq!(host.items.borrow()["settings"], "1.theme=blue.sound=on");
+fn the_warning_of_a_full_store_is_true_at_all_times_and_saving_catches_up() {
+    let mut page = Page::dealt("1", "1");
+    page.play("deal");
+    for _ in 0..2 {
+        let stored = page.other_tab().line();
+        page.host.quota.set(Some(0));
+        page.play("deal");
+        assert_eq!(problem(&mut page), Some(StorageProblem::Full));
+        page.play("deal");
+        assert_eq!((problem(&mut page), page.frame().unsaved), (None, Some(StorageProblem::Full)));
+        assert_eq!(page.other_tab().line(), stored);
+
+        page.host.quota.set(None);
+        assert!(page.session.dispatch(Command::Tick.into()));
+        assert_eq!((page.frame().unsaved, page.frame().tick), (None, None));
+        assert_eq!(page.other_tab().line(), page.line());
+    }
 }
 
 #[test]
-fn a_tab_that_comes_back_follows_the_other() {
-    let (host, mut one) = first_deal();
-    one.play_text("3-2").unwrap();
-    one.set_watched(false);
-    reopen(&host.other_tab()).play_text("deal").unwrap();
-    one.set_watched(true);
-    assert_eq!((line(&one), one.games_in_progress().len()), ("3-2:1 deal".into(), 1));
-}
-
-#[test]
-fn a_full_store_keeps_the_last_good_save_and_says_so_once() {
-    let (host, mut session) = first_deal();
-    session.play_text("3-2").unwrap();
-    host.is_full.set(true);
-    session.play_text("deal").unwrap();
-    assert_eq!(problem(&mut session), Some(StorageProblem::Full));
-    session.play_text("deal").unwrap();
-    assert_eq!(problem(&mut session), None);
-    assert_eq!(line(&reopen(&host)), "3-2:1");
-    host.is_full.set(false);
-    session.undo();
-    assert_eq!(line(&reopen(&host)), "3-2:1 deal");
+fn a_win_made_while_storage_was_full_is_saved_once_there_is_room() {
+    let mut page = Page::dealt("1", "1");
+    page.host.quota.set(Some(0));
+    page.win();
+    assert!(page.frame().tick.is_some());
+    page.host.quota.set(None);
+    page.send(Command::Tick);
+    let page = page.reloaded();
+    assert_eq!((page.stats().won, page.stats().recent[0].key.is_some()), (1, true));
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_and_the_rest_survives() {
-    let (host, mut session) = first_deal();
-    session.play_text("3-2").unwrap();
-    let key = key_starting(&host, "game:");
-    wait(&host, 5000);
-    session.new_game(&options("4", "7")).unwrap();
-    session.play_text("deal").unwrap();
-    session.take_back();
-    let damaged = host.items.borrow()[&key][..40].to_string();
-    host.items.borrow_mut().insert(key, damaged.clone());
+    let mut page = first_deal();
+    page.play("3-2");
+    let key = key_starting(&page.host, "record:");
+    page.new_game("4", "7");
+    page.play("deal");
+    page.send(Intent::Resume { key: key["record:".len()..].into() });
+    let damaged = page.host.items.borrow()[&key][..30].to_string();
+    page.host.items.borrow_mut().insert(key, damaged.clone());
 
-    let mut session = reopen(&host);
-    assert_eq!((problem(&mut session), line(&session)), (Some(StorageProblem::Damaged), "deal".into()));
-    assert_eq!(host.items.borrow()[&key_starting(&host, "damaged:")], damaged);
+    let mut page = page.reloaded();
+    assert_eq!((problem(&mut page), page.line()), (Some(StorageProblem::Damaged), "deal".into()));
+    assert_eq!(page.host.items.borrow()[&key_starting(&page.host, "damaged:")], damaged);
 }
 
 #[test]
 fn what_a_newer_release_wrote_is_left_untouched() {
-    let (host, mut session) = first_deal();
-    session.play_text("3-2").unwrap();
+    let mut page = first_deal();
+    page.play("3-2");
+    let host = page.host;
     host.items.borrow_mut().insert("settings".into(), String::new());
     host.items.borrow_mut().values_mut().for_each(|value| *value = "12.from the future".into());
     let before = host.items.borrow().clone();
 
-    let mut session = open_with(&host, &options("2", "1"));
-    assert_eq!(problem(&mut session), Some(StorageProblem::Newer));
-    session.play_text("deal").unwrap();
-    session.set_setting("theme", "blue");
+    let mut page = Page::open(&host, &options("2", "1"));
+    assert_eq!(problem(&mut page), Some(StorageProblem::Newer));
+    page.play("deal");
+    page.set(Setting::Theme, "blue");
     assert!(before.iter().all(|(key, value)| host.items.borrow()[key] == *value));
-    assert_eq!(line(&reopen(&host)), "deal");
+    assert_eq!(page.reloaded().line(), "deal");
 }
 
 #[test]
 fn results_of_a_game_added_later_are_kept() {
-    // A win of seed 1 under rules number 59.
-    const LATER: &str = "BlU_EAA7AAAAABACMAMgB";
-    let (host, mut session) = first_deal();
-    host.items.borrow_mut().insert("results:B".into(), format!("1.{LATER}"));
-    session.play_text("3-2").unwrap();
-    assert_eq!(problem(&mut session), None);
-    assert!(host.items.borrow()["results:B"].starts_with(&format!("1.{LATER}.")));
-    assert_eq!(session.export().matches("result ").count(), 1);
-    let file = format!("spider-solitaire-data 1\nresult {LATER}\nend\n");
-    assert_eq!(session.import(&file, true).problem, Some(ImportProblem::Newer));
+    // A win of seed 1 in game number 25.
+    const LATER: &str = "BlU_EAABABsEgZZA";
+    let mut page = first_deal();
+    page.host.items.borrow_mut().insert("played:B".into(), format!("2.{LATER}"));
+    page.play("3-2");
+    assert_eq!(problem(&mut page), None);
+    assert!(page.host.items.borrow()["played:B"].contains(LATER));
+    assert_eq!(page.records.export().matches("result ").count(), 1);
 }
 
 #[test]
-fn the_shelf_is_bounded_but_keeps_each_game_its_latest() {
-    let host = MemoryHost::default();
-    let mut session = open_with(&host, &Options { game: Some("scarab".into()), ..options("2", "1") });
-    session.play_text("3-2").unwrap();
-    for _ in 0..70 {
-        wait(&host, 1000);
-        session.new_game(&Options { game: Some("spider".into()), ..Options::default() }).unwrap();
-        session.play_text("deal").unwrap();
+fn no_number_of_games_or_restarts_nor_a_clock_set_back_deletes_a_game() {
+    let mut page = first_deal();
+    for round in 0..70 {
+        page.play("deal");
+        page.host.set_back.set(round * 3_600_000);
+        page.new_game("", "");
     }
-    let shelf = session.games_in_progress();
-    assert_eq!((shelf.len(), shelf.last().unwrap().game), (52, "scarab"));
-}
-
-#[test]
-fn import_merges_once_and_a_bad_file_changes_nothing() {
-    let (_, mut there) = first_deal();
-    there.play_text("3-2").unwrap();
-    there.set_setting("theme", "wine");
-    let file = there.export();
-
-    let host = MemoryHost::default();
-    wait(&host, 5000);
-    let mut here = reopen(&host);
-    let before = host.items.borrow().clone();
-    for (bad, expected) in [
-        (file.replace("end\n", ""), ImportProblem::CutShort),
-        (file.replace("result ", "result !"), ImportProblem::Damaged),
-        (file.replace("data 1", "data 2"), ImportProblem::Newer),
-        ("{}".into(), ImportProblem::NotOurs),
-        (" ".repeat(5_000_001), ImportProblem::TooLarge),
-    ] {
-        assert_eq!(here.import(&bad, true).problem, Some(expected));
+    for _ in 0..60 {
+        page.play("deal");
+        page.send(Command::Restart);
     }
-    let plan = here.import(&file, false);
-    assert_eq!((plan.games, plan.results, plan.settings), (1, 1, 1));
-    assert_eq!(*host.items.borrow(), before);
-
-    assert_eq!(here.import(&file.replace('\n', "\r"), false), plan);
-    assert_eq!(here.import(&format!("\u{feff}{}", file.replace('\n', " \r\n\r\n")), true), plan);
-    assert_eq!(line(&here), "3-2:1");
-    let again = here.import(&file, true);
-    assert_eq!((again.games, again.results, again.settings, shelved_moves(&here)), (0, 0, 0, vec![1]));
+    assert_eq!(page.records.games_in_progress().len(), 71);
 }
 
 #[test]
-fn a_review_changes_nothing_until_the_player_plays_on() {
-    let (host, mut session) = first_deal();
-    session.play_text("3-2").unwrap();
-    let shared = open_with(&MemoryHost::default(), &options("4", "5")).game().to_code();
-    assert!(session.review_code(&shared[1..]).is_err());
-    session.review_code(&shared).unwrap();
-    session.deal_row();
-    session.leave_review();
-    assert_eq!((line(&session), session.frame().progress.assisted), ("3-2:1".into(), false));
-
-    session.review();
-    session.go_to(0);
-    assert_eq!(line(&reopen(&host)), "3-2:1");
-    session.play_on();
-    let frame = reopen(&host).frame();
-    assert!(frame.progress.assisted && frame.state.can_redo && !frame.state.can_undo);
-}
-
-/// Both samples hold one won game of 1 suit, and the game below in progress.
-fn assert_holds_the_sample(mut session: Session) {
-    let progress = session.frame().progress;
-    assert_eq!(
-        (line(&session), progress.length, progress.millis, progress.undos),
-        ("3-2:1 4-7:1".into(), 3, 4000.0, 1)
-    );
-    assert_eq!(session.stats(spider_core::Variant::Spider, spider_core::Suits::One).won, 1);
-    assert!(serde_json::to_string(&session.settings()).unwrap().contains(r#""name":"theme","value":"wine""#));
-    assert!(session.stats(spider_core::Variant::Spider, spider_core::Suits::One).recent[0].slot.is_some());
+fn deals_that_were_never_begun_do_not_pile_up() {
+    let mut page = first_deal();
+    (0..40).for_each(|_| page.new_game("", ""));
+    assert!(page.host.items.borrow().len() < 12);
 }
 
 #[test]
-fn version_1_storage_opens_whole() {
-    let host = MemoryHost::default();
-    host.items.replace(serde_json::from_str(include_str!("../data/storage-v1.json")).unwrap());
-    assert_holds_the_sample(reopen(&host));
+fn when_room_is_really_short_the_least_played_game_goes_and_the_player_is_told() {
+    let mut page = first_deal();
+    for game in 0..70 {
+        page.new_game("1", &(1000 + game).to_string());
+        page.play(if game == 5 { "deal" } else { "deal deal deal deal deal" });
+    }
+    page.new_game("2", "1");
+    page.play("3-2");
+    page.host.quota.set(Some(page.host.used()));
+    page.notices();
+    page.play("4-7");
+    assert!(page.notices().contains(&Notice::Evicted { count: 1 }));
+    let page = page.reloaded();
+    let seeds: Vec<_> = page.records.games_in_progress().iter().filter_map(|entry| entry.seed).collect();
+    assert_eq!((seeds.len(), seeds.contains(&1005), page.line()), (70, false, "3-2:1 4-7:1".into()));
+    assert_eq!(page.stats().played, 70);
 }
 
 #[test]
-fn a_version_1_export_opens_whole() {
-    let mut session = reopen(&MemoryHost::default());
-    assert_eq!(session.import(include_str!("../data/export-v1.txt"), true).problem, None);
-    assert_holds_the_sample(session);
+fn a_deleted_game_is_gone_and_still_counted() {
+    let mut page = Page::dealt("1", "1");
+    page.play("deal");
+    let key = page.key();
+    page.new_game("", "");
+    page.records.delete_game(&key);
+    assert_eq!(page.send(Command::Sync).offer, None);
+    assert_eq!((page.records.games_in_progress().len(), page.stats().lost), (0, 1));
 }

@@ -1,92 +1,150 @@
-use spider_core::{Rules, Suits, Variant, digits};
+use spider_core::{Rules, digits};
 use spider_web::proven::{self, DAILY_DEALS, Dailies};
+use spider_web::records::{Feats, Standing};
 
 use super::*;
 
 const CHRISTMAS_2026: u32 = 20_812;
 
-fn counts(session: &Session) -> [u32; 5] {
-    let stats = session.stats(Variant::Spider, Suits::One);
+fn counts(page: &Page) -> [u32; 5] {
+    let stats = page.stats();
     [stats.played, stats.won, stats.unaided, stats.streak, stats.best_streak]
+}
+
+fn feats(page: &mut Page) -> Option<Feats> {
+    let key = page.key();
+    page.records.feats(&key)
 }
 
 #[test]
 fn a_game_counts_once_from_its_first_move() {
-    let host = MemoryHost::default();
-    let mut session = open_with(&host, &options("1", "1"));
-    assert_eq!(counts(&session), [0; 5]);
-    session.play_text("deal").unwrap();
-    session.restart();
-    wait(&host, 2000);
-    let mut session = reopen(&host);
-    win(&mut session);
-    session.undo();
-    session.redo();
-    assert_eq!(counts(&reopen(&host)), [1, 1, 0, 1, 1]);
-    assert!(session.games_in_progress().is_empty());
+    let mut page = Page::dealt("1", "1");
+    assert_eq!(counts(&page), [0; 5]);
+    page.play("deal");
+    page.send(Command::Restart);
+    page.wait(2000);
+    let mut page = page.reloaded();
+    page.win();
+    page.send(Command::Undo);
+    page.send(Command::Redo);
+    assert_eq!(counts(&page.reloaded()), [1, 1, 0, 1, 1]);
+    assert!(page.records.games_in_progress().is_empty());
 }
 
 #[test]
 fn after_a_win_a_restart_is_a_new_game_but_watching_a_solution_is_not() {
-    let host = MemoryHost::default();
-    let mut session = open_with(&host, &options("1", "1"));
-    win(&mut session);
-    session.restart_to_watch();
-    session.play_text("deal").unwrap();
-    assert_eq!(counts(&session), [1, 1, 1, 1, 1]);
-    wait(&host, 2000);
-    session.restart();
-    win(&mut session);
-    assert_eq!(counts(&session)[..2], [2, 2]);
+    let mut page = Page::dealt("1", "1");
+    page.win();
+    page.show(true, 3);
+    assert_eq!(counts(&page), [1, 1, 1, 1, 1]);
+    page.wait(2000);
+    page.send(Command::Restart);
+    page.win();
+    assert_eq!(counts(&page)[..2], [2, 2]);
 }
 
 #[test]
-fn only_a_game_that_was_left_ends_a_streak() {
-    let host = MemoryHost::default();
-    let mut session = reopen(&host);
-    let deal = |session: &mut Session| {
-        wait(&host, 2000);
-        session.new_game(&Options::default()).unwrap();
-    };
+fn the_game_in_play_is_no_loss_until_it_is_left() {
+    let mut page = Page::dealt("", "");
     for _ in 0..2 {
-        win(&mut session);
-        deal(&mut session);
+        page.win();
+        page.new_game("", "");
     }
-    session.play_text("deal").unwrap();
-    assert_eq!(counts(&session), [3, 2, 2, 2, 2]);
-    deal(&mut session);
-    assert_eq!(counts(&session), [3, 2, 2, 0, 2]);
+    page.play("deal");
+    assert_eq!(counts(&page), [3, 2, 2, 2, 2]);
+    assert_eq!((page.stats().win_rate, page.stats().recent[0].standing), (Some(1.0), Standing::InPlay));
+    page.new_game("", "");
+    assert_eq!((counts(&page), page.stats().lost), ([3, 2, 2, 0, 2], 1));
+}
+
+#[test]
+fn results_are_ordered_and_dated_by_when_they_ended() {
+    let mut page = Page::dealt("1", "1");
+    page.play("deal");
+    let first = page.key();
+    page.new_game("", "2");
+    page.play("deal");
+    page.send(Intent::See { sight: Sight::Hidden });
+    page.wait(4 * 86_400_000);
+    page.send(Intent::Resume { key: first });
+    page.win();
+    let stats = page.stats();
+    assert_eq!((stats.streak, stats.recent[0].seed), (1, Some(1)));
+    assert_eq!((stats.recent[0].when / 86_400.0) as u32, CHRISTMAS_2026 + 4);
+}
+
+#[test]
+fn progress_is_shown_in_averages_rates_and_the_runs_of_lost_games() {
+    let mut page = Page::dealt("1", "1");
+    page.win();
+    let first = page.progress().moves;
+    page.new_game("", "2");
+    let mut moves = solution(page.session.game().position()).into_iter();
+    while page.session.game().position().completed().len() < 3 {
+        page.play(&moves.next().unwrap().to_string());
+    }
+    page.new_game("", "3");
+    page.play("deal");
+    page.send(Command::Undo);
+    page.win();
+    let stats = page.stats();
+    assert_eq!(stats.average_moves, Some(f64::from(first + page.progress().moves) / 2.0));
+    assert_eq!((stats.runs_in_losses, stats.trend), (Some(3.0), vec![1.0, 0.5, 2.0 / 3.0]));
+    assert_eq!((stats.no_undo_rate, stats.no_undo_streak, stats.best_no_undo_streak), (Some(1.0 / 3.0), 0, 1));
+
+    page.records.reset_stats();
+    assert_eq!((counts(&page.reloaded()), page.records.games_in_progress().len()), ([0; 5], 1));
+}
+
+#[test]
+fn a_win_names_the_records_that_it_broke() {
+    let mut page = Page::dealt("1", "1");
+    page.play("deal");
+    page.wait(90_000);
+    page.win();
+    assert_eq!(feats(&mut page), Some(Feats { is_first_win: true, streak: 1, ..Feats::default() }));
+    let moves = page.progress().moves;
+    page.new_game("", "1");
+    page.win();
+    let is_shorter = page.progress().moves < moves;
+    let expected = Feats {
+        is_first_win: false,
+        best_time: true,
+        best_moves: is_shorter,
+        best_score: is_shorter,
+        streak: 2,
+        best_streak: true,
+    };
+    assert_eq!(feats(&mut page), Some(expected));
 }
 
 #[test]
 fn a_replayed_seed_has_a_result_to_beat_and_an_assisted_win_sets_no_record() {
-    let host = MemoryHost::default();
-    let mut session = open_with(&host, &options("1", "1"));
-    session.mark_assisted();
-    win(&mut session);
-    let score = session.game().score() as u32;
-    assert!(session.result_to_beat().is_none());
-    assert_eq!(session.stats(Variant::Spider, Suits::One).best_score, None);
-    wait(&host, 2000);
-    session.new_game(&options("1", "1")).unwrap();
-    assert_eq!(session.result_to_beat().unwrap().score, Some(score));
+    let mut page = Page::dealt("1", "1");
+    page.peek();
+    page.win();
+    let progress = page.progress();
+    assert!(page.records.result_to_beat(&progress.key).is_none());
+    assert_eq!((page.stats().best_score, feats(&mut page)), (None, None));
+    page.new_game("1", "1");
+    let key = page.key();
+    assert_eq!(page.records.result_to_beat(&key).unwrap().score, Some(progress.score));
 }
 
 #[test]
 fn daily_wins_make_a_streak() {
-    let host = MemoryHost::default();
-    let mut session = reopen(&host);
+    let mut page = Page::dealt("", "");
     for day in [CHRISTMAS_2026 - 4, CHRISTMAS_2026 - 2, CHRISTMAS_2026 - 1] {
-        wait(&host, 2000);
-        session.play_daily(Suits::One, day);
-        assert_eq!((session.daily_day(), session.frame().progress.proven), (Some(day), true));
-        win(&mut session);
+        page.wait(2000);
+        let progress = page.send(Intent::Daily { suits: Suits::One, day }).progress;
+        assert_eq!((page.records.daily_day(&progress.key), progress.proven), (Some(day), true));
+        page.win();
     }
-    session.play_daily(Suits::One, CHRISTMAS_2026);
-    session.play_text("deal").unwrap();
-    let calendar = session.calendar(Suits::One, CHRISTMAS_2026);
+    page.send(Intent::Daily { suits: Suits::One, day: CHRISTMAS_2026 });
+    page.play("deal");
+    let calendar = page.records.calendar(Suits::One, CHRISTMAS_2026);
     assert_eq!((calendar.streak, calendar.won.len(), calendar.tried), (2, 3, vec![CHRISTMAS_2026]));
-    assert_eq!(session.calendar(Suits::Two, CHRISTMAS_2026).streak, 0);
+    assert_eq!(page.records.calendar(Suits::Two, CHRISTMAS_2026).streak, 0);
 }
 
 #[test]
@@ -113,14 +171,13 @@ fn a_sample_of_the_proven_deals_is_won_again() {
 
 #[test]
 fn new_deals_are_winnable_unless_switched_off_or_typed() {
-    let mut session = reopen(&MemoryHost::default());
-    assert!(session.frame().progress.proven);
-    session.offer_spare_deal(&spider_core::Game::deal(Rules::default(), 77));
-    session.new_game(&options("", "5")).unwrap();
-    assert_eq!((session.game().seed(), session.frame().progress.proven), (Some(5), false));
-    session.new_game(&Options::default()).unwrap();
-    assert_eq!((session.game().seed(), session.frame().progress.proven), (Some(77), true));
-    session.set_setting("winnable", "off");
-    session.new_game(&Options::default()).unwrap();
-    assert!(!session.frame().progress.proven);
+    let mut page = Page::dealt("", "");
+    assert!(page.progress().proven);
+    page.send(Intent::Proven { id: page.asked(Question::NewDeal).unwrap(), seed: Some(77) });
+    for (typed, expected) in [("5", (Some(5), false)), ("", (Some(77), true))] {
+        page.new_game("", typed);
+        assert_eq!((page.progress().seed, page.progress().proven), expected);
+    }
+    page.set(Setting::Winnable, "off");
+    assert!(!page.send(Command::New).progress.proven);
 }

@@ -1,0 +1,90 @@
+//! The browser as a [`Host`].
+
+use gloo_storage::{LocalStorage, Storage as _};
+use js_sys::{Date, Object, Reflect};
+use web_sys::{Storage, window};
+
+use super::{Plain, field};
+use crate::host::{Area, Host, Saving};
+
+pub struct Browser {
+    /// What every key begins with; `None` when the owner wants nothing saved.
+    prefix: Option<String>,
+    local: Option<Storage>,
+    tab: Option<Storage>,
+    /// The element owns it, so it outlives this module if that crashes.
+    unsaved: Object,
+}
+
+impl Browser {
+    pub fn new(prefix: Option<String>, unsaved: Object) -> Self {
+        let window = window().filter(|_| prefix.is_some());
+        // gloo-storage throws where storage is blocked, so ask the window first.
+        let is_open = window.as_ref().is_some_and(|window| matches!(window.local_storage(), Ok(Some(_))));
+        let tab = window.and_then(|window| window.session_storage().ok().flatten());
+        Self { prefix, local: is_open.then(LocalStorage::raw), tab, unsaved }
+    }
+
+    fn storage(&self, area: Area) -> Option<&Storage> {
+        if area == Area::Tab { self.tab.as_ref() } else { self.local.as_ref() }
+    }
+
+    fn full_key(&self, key: &str) -> String {
+        [self.prefix.as_deref().unwrap_or(""), key].concat()
+    }
+}
+
+impl Host for Browser {
+    fn saving(&self) -> Saving {
+        match (&self.prefix, &self.local) {
+            (None, _) => Saving::Off,
+            (_, None) => Saving::Blocked,
+            _ => Saving::On,
+        }
+    }
+
+    fn get(&self, area: Area, key: &str) -> Option<String> {
+        if area == Area::Unsaved {
+            return field(&self.unsaved, key);
+        }
+        self.storage(area)?.get_item(&self.full_key(key)).ok()?
+    }
+
+    fn set(&self, area: Area, key: &str, value: &str) -> bool {
+        if area == Area::Unsaved {
+            return Reflect::set(&self.unsaved, &key.into(), &value.into()).is_ok();
+        }
+        self.storage(area).is_some_and(|storage| storage.set_item(&self.full_key(key), value).is_ok())
+    }
+
+    fn remove(&self, area: Area, key: &str) {
+        if area == Area::Unsaved {
+            let _ = Reflect::delete_property(&self.unsaved, &key.into());
+        } else if let Some(storage) = self.storage(area) {
+            let _ = storage.remove_item(&self.full_key(key));
+        }
+    }
+
+    fn keys(&self, area: Area) -> Vec<String> {
+        let (holder, prefix): (&Object, _) = match self.storage(area) {
+            _ if area == Area::Unsaved => (&self.unsaved, String::new()),
+            Some(storage) => (storage, self.full_key("")),
+            None => return Vec::new(),
+        };
+        let mut keys: Vec<String> = Plain::read(&Object::keys(holder)).unwrap_or_default();
+        keys.retain_mut(|key| key.strip_prefix(&prefix).map(String::from).map(|rest| *key = rest).is_some());
+        keys
+    }
+
+    fn now(&self) -> u64 {
+        Date::now() as u64
+    }
+
+    fn uptime(&self) -> u64 {
+        window().and_then(|window| window.performance()).map_or_else(Date::now, |clock| clock.now()) as u64
+    }
+
+    fn random(&self) -> u32 {
+        getrandom::u32().unwrap_or_else(|_| self.now() as u32)
+    }
+}

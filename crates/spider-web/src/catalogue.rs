@@ -1,0 +1,105 @@
+//! What the page can offer, listed once. The build writes it out as `www/generated/catalogue.js`.
+
+use serde::Serialize;
+use spider_core::{Suits, Variant};
+
+use crate::named::Named;
+use crate::settings::{Section, Setting, Settings};
+
+/// The games in the picker's order. Each has the game that it is an option of, and a picture: columns of cards, with
+/// `#` for one that is face down.
+const GAMES: &[(Variant, Option<Variant>, &[&str])] = &[
+    (Variant::Spider, None, &["# # # KS", "# # # 7H", "# # AS"]),
+    (Variant::Spiderette, None, &["9S", "# 4H", "# # QS"]),
+    (Variant::WillOTheWisp, None, &["# 8S 3H", "# JH 6S", "# 2S KH"]),
+    (Variant::WillOTheWispClassic, Some(Variant::WillOTheWisp), &[]),
+    (Variant::BlackWidow, None, &["5H QS 9S", "KS 2H 7H", "8S AS"]),
+    (Variant::Scarab, None, &["9S 8H 7S", "# # TH", "# 4S"]),
+];
+
+/// The names for the `controls` attribute.
+const CONTROLS: &[&str] = &[
+    "new",
+    "restart",
+    "suits",
+    "undo",
+    "redo",
+    "hint",
+    "check",
+    "finish",
+    "menu",
+    "fullscreen",
+    "games",
+    "seed",
+    "daily",
+    "show",
+    "review",
+    "stats",
+    "settings",
+    "data",
+    "help",
+    "timeline",
+];
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct GameEntry {
+    name: &'static str,
+    family: &'static str,
+    picture: &'static [&'static str],
+}
+
+#[derive(Serialize)]
+struct SettingEntry {
+    name: &'static str,
+    section: Section,
+    choices: &'static [&'static str],
+    /// The text key of each choice, unless the setting is a switch.
+    labels: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+struct Catalogue {
+    games: Vec<&'static str>,
+    picker: Vec<GameEntry>,
+    suit_counts: Vec<u32>,
+    controls: &'static [&'static str],
+    themes: Vec<&'static str>,
+    settings: Vec<SettingEntry>,
+    defaults: Settings,
+}
+
+pub fn catalogue() -> impl Serialize {
+    let game = |&(variant, option_of, picture): &(Variant, Option<Variant>, _)| GameEntry {
+        name: variant.name(),
+        family: option_of.unwrap_or(variant).name(),
+        picture,
+    };
+    let setting = |(setting, &name): (&Setting, _)| SettingEntry {
+        name,
+        section: setting.section(),
+        choices: setting.choices(),
+        labels: setting
+            .choices()
+            .iter()
+            .filter(|_| !setting.is_switch())
+            .map(|choice| format!("{name}.{choice}"))
+            .collect(),
+    };
+    Catalogue {
+        games: GAMES.iter().map(|(variant, ..)| variant.name()).collect(),
+        picker: GAMES.iter().map(game).collect(),
+        suit_counts: Suits::ALL.map(|suits| suits.count() as u32).into(),
+        controls: CONTROLS,
+        // A player reaches the last by a switch of its own.
+        themes: [Setting::Theme.choices(), &["contrast"]].concat(),
+        settings: Setting::ALL.iter().zip(Setting::NAMES).map(setting).collect(),
+        defaults: Settings::default(),
+    }
+}
+
+#[test]
+fn every_game_is_listed() {
+    assert!(Variant::ALL.iter().all(|variant| GAMES.iter().any(|(listed, ..)| listed == variant)));
+}

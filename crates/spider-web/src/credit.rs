@@ -1,0 +1,53 @@
+//! Whose win it is: the one rule behind the win card, sharing, statistics, the daily calendar and events.
+
+use spider_core::record::{Author, Record};
+
+use crate::named::named;
+
+named! {
+    pub enum Credit {
+        /// No undo, restart, hint or hidden card.
+        Unaided = "unaided",
+        /// The player's own, with undos or hints.
+        Own = "own",
+        /// Something came from hidden cards. It is a win, but sets no record and is no part of a streak.
+        Helped = "helped",
+        /// Some of its moves came in a link. It is not the player's result at all.
+        Borrowed = "borrowed",
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Help {
+    /// Undo or restart was used.
+    pub undone: bool,
+    pub hinted: bool,
+    pub assisted: bool,
+}
+
+impl Help {
+    pub fn of(record: &Record) -> Self {
+        let facts = record.facts;
+        Self { undone: facts.undos > 0 || facts.restarted, hinted: facts.hints > 0, assisted: record.is_assisted() }
+    }
+
+    pub fn credit(self) -> Credit {
+        match self {
+            Self { assisted: true, .. } => Credit::Helped,
+            Self { undone: false, hinted: false, .. } => Credit::Unaided,
+            _ => Credit::Own,
+        }
+    }
+}
+
+impl Credit {
+    /// For the line on the table.
+    pub fn of(record: &Record) -> Self {
+        if record.has_moves_by(Author::Friend) { Self::Borrowed } else { Help::of(record).credit() }
+    }
+
+    /// Whether a win makes streaks and records.
+    pub fn is_own(self) -> bool {
+        matches!(self, Self::Unaided | Self::Own)
+    }
+}

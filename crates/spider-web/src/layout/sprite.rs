@@ -1,0 +1,77 @@
+//! What the renderer draws.
+
+use serde::{Serialize, Serializer};
+use spider_core::Card;
+use tsify::Tsify;
+
+use crate::named::named;
+
+named! {
+    #[derive(Default)]
+    pub enum Mark {
+        #[default]
+        Plain = "plain",
+        Dragged = "dragged",
+        Selected = "selected",
+        /// The cards in hand may go here.
+        Target = "target",
+        /// They will go here if let go.
+        Aimed = "aimed",
+        Hinted = "hinted",
+        HintTarget = "hint-target",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Face(pub Card);
+
+impl Serialize for Face {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0.to_string())
+    }
+}
+
+/// A card, or the base of a column or foundation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
+pub struct Sprite {
+    pub id: u8,
+    pub x: f32,
+    pub y: f32,
+    pub z: u32,
+    pub scale: f32,
+    #[tsify(type = "string | null")]
+    pub face: Option<Face>,
+    /// 0 in the stock and on the foundations, where `index` is the depth under the top of the card's own pile.
+    pub column: u8,
+    pub index: u8,
+    /// How many cards would move with this one, itself included; 0 if it cannot be picked up.
+    pub lifts: u8,
+    /// Another card lies on it, and is not about to leave.
+    pub covered: bool,
+    /// The rank's type size, where it must be smaller than the table's.
+    pub rank: Option<u8>,
+    /// The keyboard is here.
+    pub focused: bool,
+    pub mark: Mark,
+}
+
+/// What all the cards share.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Table {
+    pub card_width: f32,
+    pub card_height: f32,
+    pub rank_size: f32,
+    pub columns: u8,
+    pub foundations: Vec<Sprite>,
+    /// The column that is spread out, or 0.
+    pub opened: u8,
+    pub stock_hinted: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    pub table: Table,
+    pub slots: Vec<Sprite>,
+    pub cards: Vec<Sprite>,
+}

@@ -1,0 +1,37 @@
+/** Writes what is derived from the source: the catalogue that Rust lists, and the custom-elements manifest. */
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { GENERATED } from './bundle.ts';
+
+const CATALOGUE_TYPES = `
+export type GameName = (typeof GAMES)[number];
+export type Control = (typeof CONTROLS)[number];
+export type Theme = (typeof THEMES)[number];
+export type SettingName = (typeof SETTINGS)[number]['name'];
+export type Settings = { [Entry in (typeof SETTINGS)[number] as Entry['name']]: Entry['choices'][number] };
+`;
+
+export async function writeCatalogue(): Promise<void> {
+  const wasm: typeof import('#records') = await import(pathToFileURL(resolve(GENERATED, 'records.js')).href);
+  wasm.initSync({ module: readFileSync(`${GENERATED}/records_bg.wasm`) });
+  const lists = Object.entries(wasm.catalogue() as object).map(([name, value]) => [name, JSON.stringify(value)]);
+  writeFileSync(`${GENERATED}/catalogue.js`, lists.map(([name, json]) => `export const ${name} = ${json};\n`).join(''));
+  // JSON is its own literal type.
+  const declarations = lists.map(([name, json]) => `export declare const ${name}: ${json};\n`);
+  writeFileSync(`${GENERATED}/catalogue.d.ts`, declarations.join('') + CATALOGUE_TYPES);
+}
+
+export function writeManifest(): void {
+  const source = readFileSync('www/src/element/element.ts', 'utf8');
+  const manifest = create({
+    modules: [ts.createSourceFile('dist/spider-solitaire.js', source, ts.ScriptTarget.ES2022, true, ts.ScriptKind.TS)],
+  });
+  const isPrivate = (item: { privacy?: string; static?: boolean; name?: string }): boolean =>
+    item?.privacy === 'private' || item?.static === true || item?.name === 'name';
+  const publicOnly = (key: string, value: unknown): unknown =>
+    (key === 'members' || key === 'events') && Array.isArray(value) ? value.filter((item) => !isPrivate(item)) : value;
+  writeFileSync('www/custom-elements.json', `${JSON.stringify(manifest, publicOnly, 2)}\n`);
+}

@@ -1,0 +1,117 @@
+import { expect, FIRST_DEAL, PHONE, test } from './support/fixtures.ts';
+import { played, solve } from './support/tool.ts';
+
+const LOST = played('a lost two-suit game');
+
+async function loseTwoSuits(player) {
+  await player.open({ suits: LOST.suits, seed: LOST.seed });
+  await player.playAll(LOST.moves.split(' '));
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the last deal is two taps away, and costs no mark', async ({ player }) => {
+    await loseTwoSuits(player);
+    const { moves } = await player.state();
+    await player.press(player.action('menu'), 'finger');
+    await player.press(player.button('Last deal'), 'finger');
+    expect(await player.state()).toMatchObject({ moves: moves - 3, stock: 0, canRedo: true });
+    await expect(player.find('.badge')).not.toHaveText('Assisted');
+  });
+
+  test('the timeline is scrubbed by finger, keeps a bookmark, and brings another line back in one press', async ({
+    player,
+  }) => {
+    await loseTwoSuits(player);
+    const lost = await player.state();
+    await player.press(player.action('menu'), 'finger');
+    await player.press(player.button('Timeline'), 'finger');
+    const { x, y, width, height } = await player.element.getByRole('slider').boundingBox();
+    await player.touch('touchStart', { x: x + width - 10, y: y + height / 2 });
+    for (const share of [0.8, 0.5, 0.2]) await player.touch('touchMove', { x: x + width * share, y: y + height / 2 });
+    await player.touch('touchEnd');
+    await expect.poll(async () => (await player.state()).stock).toBe(40);
+    const marked = await player.state();
+    await player.press(player.button('Bookmark'), 'finger');
+    await player.call('play', 'deal');
+    await player.reload();
+
+    await player.press(player.action('menu'), 'finger');
+    await player.press(player.button('Timeline'), 'finger');
+    await player.press(player.find('.lines button'), 'finger');
+    expect(await player.state()).toEqual(lost);
+    await player.press(player.button('Last bookmark'), 'finger');
+    expect(await player.state()).toEqual(marked);
+    await player.expectTrueTable();
+  });
+
+  test('holding Undo or Redo repeats, and stops at the ends of the game', async ({ player }) => {
+    await player.open({ seed: 5 });
+    await player.call('newGame', FIRST_DEAL);
+    await player.playAll(solve(FIRST_DEAL).slice(0, 6));
+    for (const [name, moves] of [
+      ['undo', 0],
+      ['redo', 6],
+    ]) {
+      const { x, y } = await player.action(name).boundingBox();
+      await player.touch('touchStart', { x: x + 20, y: y + 20 });
+      await expect(player.action(name)).toBeDisabled();
+      await player.touch('touchEnd');
+      expect(await player.state()).toMatchObject({ seed: 1, moves });
+    }
+  });
+});
+
+test('"Back to winnable" is reversed in one press', async ({ player }) => {
+  await loseTwoSuits(player);
+  const lost = await player.state();
+  await player.press(player.button('Back to winnable'));
+  await expect(player.toast).toContainText('Went back 4 moves');
+  await player.press(player.button('Return to where I was'));
+  expect(await player.state()).toEqual(lost);
+});
+
+test('a New deal by mistake is taken back by its offer, which outlives other messages, or by Undo', async ({
+  player,
+  page,
+}) => {
+  await player.open(FIRST_DEAL);
+  await player.click(3);
+  await player.call('newGame', { seed: 77 });
+  for (const takeBack of [
+    () => player.press(player.button('Go back to it')),
+    () => player.press(player.action('undo')),
+    () => page.keyboard.press('u'),
+  ]) {
+    await page.keyboard.press('n');
+    await player.call('hint');
+    expect(await player.call('undo')).toBe(false);
+    await takeBack();
+    expect((await player.state()).seed).toBe(77);
+  }
+});
+
+test('a friend’s link that was never played leaves the player’s own game on offer', async ({ player }) => {
+  await player.open(FIRST_DEAL);
+  await player.click(3);
+  await player.open({ suits: 4, seed: 123 });
+  await player.open('/');
+  await expect(player.find('.offer')).toContainText('You have a game in progress');
+  await player.press(player.button('Go back to it'));
+  expect(await player.state()).toMatchObject({ seed: 1, moves: 1 });
+});
+
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('a move played while its hint is acted out ends in its place', async ({ player }) => {
+    await player.open(FIRST_DEAL);
+    const running = await player.element.evaluate(async (game) => {
+      game.play((await game.hint()).move);
+      const isGesture = ({ effect }) => effect.getKeyframes().some((frame) => 'zIndex' in frame);
+      return game.shadowRoot.getAnimations().filter(isGesture).length;
+    });
+    expect(running).toBe(0);
+  });
+});

@@ -1,0 +1,45 @@
+/** Words for the help that sees every card: "Can I win?", a rescue and "Show me". */
+
+import type { Control } from '#catalogue';
+import type { Notice, Question } from '#game';
+import type { TextKey } from '../language/catalogue.ts';
+import { type Action, type Context, type Frame, type Look, tell } from '../view.ts';
+
+/** A label, the control that allows it, and what it does. */
+type Next = [TextKey, Control, Action];
+
+const SHOW: Next = ['show', 'show', 'show-here'];
+const WAITING: Partial<Record<Question, TextKey>> = {
+  check: 'check.thinking',
+  rescue: 'rescue.thinking',
+  showFromHere: 'show.thinking',
+  showFromStart: 'show.thinking',
+};
+
+export function tellWaiting({ words: { say }, dispatch }: Context, question: Question): void {
+  const key = WAITING[question];
+  if (key)
+    dispatch(tell(`${say(key)} ${say('peeks')}`, { buttons: [{ label: say('cancel'), action: 'stop-looking' }] }));
+}
+
+export function tellFinding(
+  { words: { say }, dispatch }: Context,
+  { controls }: Look,
+  notice: Notice,
+  { progress }: Frame,
+): void {
+  const report = (key: TextKey, next: Next | false, count: number = 0): void => {
+    const buttons = next && controls.includes(next[1]) ? [{ label: say(next[0]), action: next[2] }] : [];
+    dispatch(tell(progress.assisted ? `${say(key, { count })} ${say('peeked')}` : say(key, { count }), { buttons }));
+  };
+  if (notice.kind === 'checked') {
+    report(
+      `check.${notice.finding}`,
+      notice.finding === 'winnable' ? SHOW : notice.canRescue && ['rescue', 'check', 'rescue'],
+    );
+  } else if (notice.kind === 'rescued') {
+    report('rescue.done', SHOW, notice.count);
+  } else if (notice.kind === 'notRescued') {
+    report(notice.wasNeverWinnable ? 'rescue.never' : 'rescue.none', ['new', 'new', 'new']);
+  }
+}

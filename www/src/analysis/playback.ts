@@ -1,0 +1,59 @@
+/** The controls of "Show me". */
+
+import type { Mode } from '#game';
+import { h, setText } from '../dom.ts';
+import { dockTool, openDock } from '../shell/dock.ts';
+import type { Context, Frame, View } from '../view.ts';
+
+interface Open {
+  close(): void;
+  update(mode: Mode & { kind: 'showing' }): void;
+}
+
+export class PlaybackBar implements View {
+  #context: Context;
+  #open: Open | undefined;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  draw({ mode }: Frame): void {
+    if (mode.kind === 'showing') {
+      this.#open ??= this.#build();
+      this.#open.update(mode);
+    } else {
+      this.#open?.close();
+      this.#open = undefined;
+    }
+  }
+
+  #build(): Open {
+    const context = this.#context;
+    const { say } = context.words;
+    const [toggle, pace, count] = [
+      dockTool(context, 'pause', 'play-pause'),
+      dockTool(context, 'speed', 'speed'),
+      h('p'),
+    ];
+    const tools = [
+      dockTool(context, 'back', 'back'),
+      toggle,
+      dockTool(context, 'step', 'step'),
+      pace,
+      dockTool(context, 'takeOver', 'leave'),
+    ];
+    context.dispatch({ page: { kind: 'tell', message: undefined } });
+    let wasRunning = true;
+    return {
+      close: openDock(context, 'show', toggle, count, h('div', 'tools', ...tools)),
+      update({ left, speed, isRunning }) {
+        setText(count, say('show.left', { count: left }));
+        setText(pace.lastChild ?? pace, say('speed.times', { speed }));
+        if (isRunning !== wasRunning)
+          toggle.replaceChildren(...dockTool(context, isRunning ? 'pause' : 'play', 'play-pause').childNodes);
+        wasRunning = isRunning;
+      },
+    };
+  }
+}

@@ -1,0 +1,74 @@
+/** Answers questions in slices, the latest first. It runs in a worker or, where that is refused, on the page. */
+
+import bind from '#bind-solver';
+import type { Task } from '#solver';
+import type { Reply, Request } from './protocol.ts';
+
+export interface Service {
+  handle(request: Request): void;
+  stop(): void;
+}
+
+const SLICE_MILLIS = 8;
+
+export function serve(reply: (message: Reply) => void): Service {
+  const wasm = bind();
+  const tasks = new Map<number, Task>();
+  // Unlike a timer, a message yields without a minimum delay.
+  const { port1: wakes, port2: waker } = new MessageChannel();
+  let isAwake = false;
+
+  const guarded = async (work: () => unknown): Promise<void> => {
+    try {
+      await work();
+    } catch (error) {
+      tasks.clear();
+      reply({ kind: 'crashed', cause: String(error) });
+    }
+  };
+
+  const drop = (id: number): void => {
+    tasks.get(id)?.free();
+    tasks.delete(id);
+  };
+
+  const wake = (): void => {
+    if (isAwake || tasks.size === 0) return;
+    isAwake = true;
+    waker.postMessage(0);
+  };
+
+  const work = (): void => {
+    isAwake = false;
+    const deadline = performance.now() + SLICE_MILLIS;
+    for (let latest = [...tasks].at(-1); latest && performance.now() < deadline; latest = [...tasks].at(-1)) {
+      const [id, task] = latest;
+      const answer = task.step();
+      const isFinal = task.isDone();
+      if (isFinal) drop(id);
+      if (answer) reply({ kind: 'answer', id, answer, isFinal });
+    }
+    wake();
+  };
+  wakes.onmessage = (): void => void guarded(work);
+
+  const handle = async (request: Request): Promise<void> => {
+    if (request.kind === 'start') {
+      await wasm.default({ module_or_path: request.wasm });
+      reply({ kind: 'started' });
+    } else if (request.kind === 'ask') {
+      tasks.set(request.id, new wasm.Task(request.question, request.code, request.entropy));
+      wake();
+    } else {
+      drop(request.id);
+    }
+  };
+
+  return {
+    handle: (request: Request): void => void guarded(() => handle(request)),
+    stop: (): void => {
+      tasks.clear();
+      wakes.close();
+    },
+  };
+}

@@ -1,0 +1,42 @@
+/** Words that come unasked: a few tips for a first game, and the result to beat. */
+
+import type { TextKey } from '../language/catalogue.ts';
+import { clockText } from '../language/words.ts';
+import { type Frame, happened, type LaterContext, type Look, tell, type View } from '../view.ts';
+
+/** Each tip, and the move from which it may show. */
+const TIPS: [TextKey, number][] = [
+  ['tip.move', 0],
+  ['tip.runs', 3],
+  ['tip.stock', 7],
+];
+
+export class Tips implements View {
+  #context: LaterContext;
+  #isFirstFrame = true;
+
+  constructor(context: LaterContext) {
+    this.#context = context;
+  }
+
+  draw(frame: Frame, { controls }: Look): void {
+    const { progress, mode, settings, asks } = frame;
+    const { words, records, stage, dispatch } = this.#context;
+    const isNewGame = this.#isFirstFrame || happened(frame, 'started');
+    this.#isFirstFrame = false;
+    if (mode.kind !== 'playing' || progress.status !== 'playing' || !(isNewGame || happened(frame, 'played'))) return;
+
+    const best = isNewGame && progress.cursor === 0 && records.resultToBeat(progress.key);
+    if (best) {
+      const text = words.say('toBeat', { score: best.score ?? 0, count: best.moves, time: clockText(best.seconds) });
+      dispatch(tell(text, { isAside: true }));
+      return;
+    }
+    const seen = Number(settings.tipsSeen);
+    const [key, fromMove = 0] = TIPS[seen] ?? [];
+    const isBusy = !stage.messages.hidden || asks.some(({ question }) => question !== 'newDeal');
+    if (!key || progress.cursor < fromMove || isBusy || !controls.includes('help')) return;
+    dispatch({ kind: 'set', setting: 'tipsSeen', value: String(seen + 1) });
+    dispatch(tell(words.say(key), { isAside: true }));
+  }
+}

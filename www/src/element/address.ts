@@ -1,0 +1,47 @@
+/** The page's address as a source of deals, for an element with `read-url`. Links are read as they really arrive. */
+
+import type { DealText } from '#game';
+import { DEAL_OPTIONS, readDeal } from './config.ts';
+
+/** Mail and chat escape a link twice, or run it into the sentence around it. */
+const ESCAPED_AMPERSAND = /&(amp(;|%3B))+/gi;
+const CLOSING_PUNCTUATION = /(?<=.)[\p{Pe}\p{Pf}\p{Cf}\s.,;:!?>'"*…。、，！]+$/u;
+/** In `seed=#123` the browser takes the number for a fragment. */
+const SEED_AS_FRAGMENT = /([?&]seed=)#(?![a-z])/i;
+const REVIEW = /^#review(?:=|%3D)([\w-]*)/i;
+
+function mended(): URL {
+  return new URL(location.href.replace(ESCAPED_AMPERSAND, '&').replace(SEED_AS_FRAGMENT, '$1'));
+}
+
+function values(name: string): string[] {
+  const query = [...new URLSearchParams(mended().search.replaceAll('?', '&').replace(/%3D/gi, '='))];
+  const given = query.filter(([key]) => key.toLowerCase() === name);
+  return [...new Set(given.map(([, value]) => value.replace(CLOSING_PUNCTUATION, '')))];
+}
+
+export function dealInAddress(): DealText {
+  return readDeal((name) => values(name)[0] ?? null);
+}
+
+/** An option that the address gives twice, differently. */
+export function clashInAddress(): string | undefined {
+  return DEAL_OPTIONS.find((name) => values(name).length > 1);
+}
+
+export function reviewInAddress(): string | undefined {
+  return REVIEW.exec(location.hash)?.[1];
+}
+
+/** Once the player has moved on, a reload must not bring the link back. */
+export function clearAddress(part: 'deal' | 'review'): void {
+  const url = part === 'deal' && Object.keys(dealInAddress()).length > 0 ? mended() : new URL(location.href);
+  const isOption = (key: string): boolean => DEAL_OPTIONS.some((name) => name === key.toLowerCase().split('=')[0]);
+  if (part === 'deal') for (const key of [...url.searchParams.keys()].filter(isOption)) url.searchParams.delete(key);
+  else if (reviewInAddress() !== undefined) url.hash = '';
+  try {
+    if (url.href !== location.href) history.replaceState(history.state, '', url);
+  } catch {
+    // A sandboxed frame may not change its address, and keeps no game to return to.
+  }
+}

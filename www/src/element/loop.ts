@@ -1,0 +1,282 @@
+/** The loop: an action goes to Rust or to the views, and each frame that comes back goes to every view. */
+
+import { wasmModule } from '#files';
+import type { DealText, Intent, Notice } from '#game';
+import { Engine } from '../engine/engine.ts';
+import { isVersion1, likelySettings, type Place } from '../engine/storage.ts';
+import type { Words } from '../language/words.ts';
+import { Cover } from '../shell/cover.ts';
+import { Messages } from '../shell/messages.ts';
+import { Shell } from '../shell/shell.ts';
+import { buildStage } from '../shell/stage.ts';
+import { tableView } from '../table/table.ts';
+import {
+  type Action,
+  type Context,
+  type Frame,
+  happened,
+  type LaterContext,
+  type Look,
+  type PageIntent,
+  tell,
+  type View,
+} from '../view.ts';
+import type { Attributes } from './config.ts';
+import { type Emit, emitEvents, stateOf } from './events.ts';
+import { followLinks } from './links.ts';
+import { Surroundings } from './surroundings.ts';
+
+type LaterModule = typeof import('./later.ts');
+export type Later = LaterModule & { context: LaterContext };
+
+export interface Setup {
+  shadow: ShadowRoot;
+  words: Words;
+  place: Place;
+  readsUrl: boolean;
+  emit: Emit;
+}
+
+const LASTING: Notice['kind'][] = ['storage', 'evicted', 'badOption', 'badLink'];
+
+let failedImports = 0;
+
+async function importLater(): Promise<LaterModule> {
+  const isRetry = failedImports > 0;
+  try {
+    return await import('./later.ts');
+  } catch (error) {
+    failedImports += 1;
+    // Chromium remembers a failed import by its address, which it gives only in this message.
+    const address = isRetry && /https?:\S+\.js/.exec(String(error))?.[0];
+    if (!address) throw error;
+    return import(/* @vite-ignore */ /* webpackIgnore: true */ `${address}#${failedImports}`);
+  }
+}
+
+export class Loop {
+  readonly context: Context;
+  /** The latest, which outlives a crash. */
+  frame: Frame | undefined;
+  /** What `later()` gives, once it has. */
+  loaded: Later | undefined;
+
+  #setup: Setup;
+  #life = new AbortController();
+  #attributes: Attributes;
+  #look: Look;
+  #engine: Engine | undefined;
+  #cover: Cover;
+  #surroundings: Surroundings;
+  #views: View[];
+  #undrawn: (() => void)[] = [];
+  #later: Promise<Later> | undefined;
+  /** What is still to be told of the time before the later views came. */
+  #missed: Notice[] = [];
+  #isLaterWanted = false;
+
+  constructor(setup: Setup, attributes: Attributes) {
+    const context = {
+      stage: buildStage(setup.shadow),
+      words: setup.words,
+      dispatch: this.dispatch,
+      signal: this.#life.signal,
+    };
+    [this.context, this.#setup, this.#attributes] = [context, setup, attributes];
+    this.#look = { ...attributes, settings: likelySettings(setup.place) };
+    this.#cover = new Cover(context);
+    this.#views = [tableView(context), new Shell(context), this.#cover, new Messages(context)];
+    this.#surroundings = new Surroundings(context, setup.place.prefix);
+    this.#views.push(this.#surroundings);
+    if (setup.readsUrl) this.#views.push(followLinks(context, () => this.#attributes.deal));
+    this.configure(attributes);
+  }
+
+  get isRunning(): boolean {
+    return this.#engine !== undefined;
+  }
+
+  readonly dispatch = (action: Action): Frame | undefined => {
+    if (typeof action === 'string') return this.#run({ kind: 'do', command: action });
+    if (!('page' in action)) return this.#run(action);
+    const { page } = action;
+    const needsLater = ['panel', 'share', 'fullscreen', 'retry'].includes(page.kind);
+    if (needsLater && !this.loaded) this.#wantLater(page);
+    else this.#announce(page);
+    return undefined;
+  };
+
+  async start(deal: DealText, onReady: () => void): Promise<void> {
+    const frame = await this.#boot(deal, () => this.start(deal, onReady));
+    if (!frame) return;
+    this.#setup.emit('spider-ready', stateOf(this.frame ?? frame));
+    onReady();
+    // Only after the first paint, so that nothing competes with it.
+    requestAnimationFrame(() => setTimeout(() => this.later().catch(() => undefined)));
+  }
+
+  stop(): void {
+    this.#surroundings.look(true);
+    this.#life.abort();
+    this.#engine = undefined;
+    this.#setup.shadow.replaceChildren();
+  }
+
+  /** After the element has been added to a page or taken off one. */
+  lookAround(): void {
+    this.#surroundings.look();
+  }
+
+  configure(attributes: Attributes): void {
+    this.#attributes = attributes;
+    this.#setup.words.locale = attributes.locale;
+    this.#dress({ ...attributes, settings: this.#look.settings });
+    if (this.frame) this.#show({ ...this.frame, notices: [] });
+  }
+
+  /** Adds a view until the signal is aborted. */
+  add(view: View, until: AbortSignal): void {
+    this.#views = [...this.#views, view];
+    until.addEventListener('abort', () => {
+      this.#views = this.#views.filter((other) => other !== view);
+    });
+  }
+
+  /** Everything that can wait until the table is playable. */
+  later(): Promise<Later> {
+    this.#later ??= this.#loadLater().catch((error) => {
+      this.#later = undefined;
+      throw error;
+    });
+    return this.#later;
+  }
+
+  async #loadLater(): Promise<Later> {
+    this.#life.signal.throwIfAborted();
+    const [module] = await Promise.all([importLater(), wasmModule('records')]);
+    const { context, views } = await module.start(this.context, this.#setup.place);
+    this.#views = [...this.#views, ...views];
+    this.loaded = { ...module, context };
+    for (const view of views) view.dress?.(this.#look);
+    if (this.frame) this.#show({ ...this.frame, notices: this.#missed }, views);
+    return this.loaded;
+  }
+
+  /** For someone who is waiting, so a failure is told. */
+  #wantLater(then: PageIntent): void {
+    this.#isLaterWanted = true;
+    this.later().then(
+      () => this.#announce(then),
+      (cause) => this.#announce({ kind: 'failed', cause, retry: { page: then } }),
+    );
+  }
+
+  #run(intent: Intent): Frame | undefined {
+    let frame: Frame | undefined;
+    try {
+      frame = this.#engine?.dispatch(intent);
+    } catch (cause) {
+      this.#engine = undefined;
+      void this.#recover(cause);
+    }
+    if (frame) this.#show(frame);
+    return frame;
+  }
+
+  /** A view or a listener may dispatch while a frame is being shown. Its frame then waits its turn. */
+  #show(frame: Frame, latecomers?: View[]): void {
+    this.frame = frame;
+    const draw = (): void => {
+      if (latecomers) for (const view of latecomers) view.draw?.(frame, this.#look);
+      else this.#draw(frame);
+    };
+    if (this.#undrawn.push(draw) > 1) return;
+    try {
+      for (const next of this.#undrawn) next();
+    } finally {
+      this.#undrawn = [];
+    }
+  }
+
+  #draw(frame: Frame): void {
+    const isRedressed = frame.settings !== this.#look.settings;
+    this.#keepingFocus(() => {
+      if (isRedressed) this.#dress({ ...this.#look, settings: frame.settings });
+      for (const view of this.#views) view.draw?.(frame, this.#look);
+    });
+    if (isRedressed && this.loaded) this.#surroundings.resize();
+    emitEvents(frame, this.#setup.words, this.#setup.emit);
+    if (this.loaded) return;
+    if (frame.notices.length > 0)
+      this.#missed = [...this.#missed.filter(({ kind }) => LASTING.includes(kind)), ...frame.notices];
+    const isWaiting =
+      happened(frame, 'askBeforeDeal', 'askBeforePeek') ||
+      frame.ending ||
+      frame.mode.kind !== 'playing' ||
+      frame.asks.some((ask) => ask.question !== 'newDeal');
+    if (isWaiting && !this.#isLaterWanted) this.#wantLater({ kind: 'retry' });
+    this.#isLaterWanted &&= Boolean(isWaiting);
+  }
+
+  #dress(look: Look): void {
+    this.#look = look;
+    for (const view of this.#views) view.dress?.(look);
+  }
+
+  #announce(intent: PageIntent): void {
+    if (this.#life.signal.aborted) return;
+    this.#keepingFocus(() => {
+      for (const view of this.#views) view.hear?.(intent);
+    });
+    if (intent.kind !== 'failed') return;
+    const kind = intent.cause instanceof WebAssembly.RuntimeError ? 'crash' : 'download';
+    const { say } = this.#setup.words;
+    this.dispatch(
+      tell(say(kind === 'crash' ? 'error.solver' : 'error.download'), {
+        buttons: [{ label: say('retry'), action: intent.retry }],
+      }),
+    );
+    this.#setup.emit('spider-error', { kind, message: String(intent.cause) });
+  }
+
+  /** Keeps the keyboard in the game when what had the focus goes away. */
+  #keepingFocus(change: () => void): void {
+    const { shadow } = this.#setup;
+    const before = shadow.activeElement;
+    change();
+    const isLost =
+      before &&
+      (shadow.activeElement ?? before) === before &&
+      (!shadow.activeElement || before.closest(':disabled,[hidden]'));
+    if (isLost) for (const view of this.#views) view.hear?.({ kind: 'focusTable' });
+  }
+
+  /** Gives the first frame, unless the game could not start. */
+  async #boot(deal: DealText, retry: () => void): Promise<Frame | undefined> {
+    const { signal } = this.#life;
+    this.#cover.showFailure(undefined);
+    try {
+      const problem = isVersion1(this.#setup.place) ? (await this.later()).context.records.absorbVersion1() : null;
+      const first = (): Intent[] => [
+        ...(problem ? [{ kind: 'absorbed', problem } as const] : []),
+        { kind: 'keepTo', games: this.#attributes.games, deal },
+        ...this.#surroundings.intents(),
+      ];
+      this.#engine = await Engine.start(this.#setup.place, signal, deal, first);
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      this.#cover.showFailure(retry);
+      this.#setup.emit('spider-error', { kind: 'download', message: String(error) });
+      return undefined;
+    }
+    const { frame } = this.#engine;
+    this.#show(frame);
+    return frame;
+  }
+
+  async #recover(cause: unknown): Promise<void> {
+    if (!(await this.#boot({ ...this.#attributes.deal, seed: undefined }, () => this.#recover(cause)))) return;
+    this.dispatch(tell(this.#setup.words.say('error.crash'), { isLasting: true }));
+    this.#setup.emit('spider-error', { kind: 'crash', message: String(cause) });
+  }
+}

@@ -1,0 +1,86 @@
+/** Turns what happens around the game into intents: its size, whether it is in sight, other tabs and time. */
+
+import type { Intent, Sight } from '#game';
+import type { Context, Frame, PageIntent, Stage, View } from '../view.ts';
+
+/** The areas for cards. Offsets, unlike client rectangles, ignore a scaled ancestor. */
+function measure({ tableau, stock, foundations }: Stage): number[] {
+  return [tableau, stock, foundations].flatMap((area) => [
+    area.offsetLeft,
+    area.offsetTop,
+    area.offsetWidth,
+    area.offsetHeight,
+  ]);
+}
+
+export class Surroundings implements View {
+  #context: Context;
+  #covers = new Set<string>();
+  #isOnScreen = true;
+  #sight: Sight = 'watched';
+  #boxes = '';
+  #timer = 0;
+
+  constructor(context: Context, storagePrefix: string | undefined) {
+    const { stage, signal, dispatch } = context;
+    this.#context = context;
+    const resizes = new ResizeObserver(() => this.resize());
+    const sightings = new IntersectionObserver((entries) => {
+      this.#isOnScreen = entries.at(-1)?.isIntersecting ?? true;
+      this.look();
+    });
+    // A toolbar that comes or goes can move the stock without resizing it.
+    for (const area of [stage.tableau, stage.stock, ...stage.board.querySelectorAll('.tools')]) resizes.observe(area);
+    sightings.observe(stage.root);
+    signal.addEventListener('abort', () => {
+      resizes.disconnect();
+      sightings.disconnect();
+      clearTimeout(this.#timer);
+    });
+    const onStorage = ({ key, oldValue, newValue }: StorageEvent): void => {
+      // With no key, all of the storage has been cleared. Another's key may have freed room.
+      const ours = storagePrefix && key?.startsWith(storagePrefix) ? key.slice(storagePrefix.length) : '';
+      if (storagePrefix) dispatch({ kind: 'stored', key: ours, values: ours ? [oldValue, newValue] : [] });
+    };
+    document.addEventListener('visibilitychange', () => this.look(), { signal });
+    addEventListener('pagehide', () => this.look(true), { signal });
+    addEventListener('pageshow', () => this.look(), { signal });
+    addEventListener('storage', onStorage, { signal });
+  }
+
+  /** What a new engine must know. */
+  intents(): Intent[] {
+    const boxes = measure(this.#context.stage);
+    this.#boxes = boxes.join();
+    return [
+      { kind: 'resize', boxes },
+      ...(this.#sight === 'watched' ? [] : [{ kind: 'see', sight: this.#sight } as const]),
+    ];
+  }
+
+  draw({ tick }: Frame): void {
+    clearTimeout(this.#timer);
+    if (tick !== null) this.#timer = setTimeout(() => this.#context.dispatch('tick'), tick);
+  }
+
+  hear(intent: PageIntent): void {
+    if (intent.kind !== 'cover') return;
+    this.#covers[intent.isOn ? 'add' : 'delete'](intent.by);
+    this.look();
+  }
+
+  resize(): void {
+    const boxes = measure(this.#context.stage);
+    if (boxes.join() === this.#boxes) return;
+    this.#boxes = boxes.join();
+    this.#context.dispatch({ kind: 'resize', boxes });
+  }
+
+  look(isLeaving: boolean = false): void {
+    const isShown = this.#context.stage.root.isConnected && this.#isOnScreen && !document.hidden && !isLeaving;
+    const sight = this.#covers.size > 0 ? 'covered' : isShown ? 'watched' : 'hidden';
+    if (sight === this.#sight) return;
+    this.#sight = sight;
+    this.#context.dispatch({ kind: 'see', sight });
+  }
+}

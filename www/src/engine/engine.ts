@@ -1,0 +1,54 @@
+/** The game's wasm module: intents in, whole frames out. */
+
+import bind from '#bind-game';
+import { DEFAULTS } from '#catalogue';
+import { wasmModule } from '#files';
+import type { Engine as Bindings, DealText, FrameChanges, Intent, Sprite } from '#game';
+import type { Frame } from '../view.ts';
+import type { Place } from './storage.ts';
+
+function patched(sprites: Sprite[], changes: Sprite[], count: number): Sprite[] {
+  const all = sprites.slice(0, count);
+  for (const sprite of changes) all[sprite.id] = sprite;
+  return all;
+}
+
+function completed(changes: FrameChanges, before: Frame | undefined): Frame {
+  const table = changes.table ?? before?.table;
+  if (!table) throw new Error('the first frame has no table');
+  return {
+    ...changes,
+    table,
+    asks: changes.asks ?? before?.asks ?? [],
+    settings: changes.settings ?? before?.settings ?? DEFAULTS,
+    slots: patched(before?.slots ?? [], changes.slots, table.columns),
+    cards: patched(before?.cards ?? [], changes.cards, table.foundations.length * 13),
+  };
+}
+
+/** Refusals come back in the frame, so any exception is a crash, after which the instance must not be used. */
+export class Engine {
+  frame: Frame;
+  #bindings: Bindings;
+
+  /** `first` gives the intents that come before the first frame. */
+  static async start(place: Place, signal: AbortSignal, deal: DealText, first: () => Intent[]): Promise<Engine> {
+    const wasm = bind();
+    await wasm.default({ module_or_path: await wasmModule('game') });
+    signal.throwIfAborted();
+    const bindings = new wasm.Engine(place.prefix, place.unsaved, deal);
+    for (const intent of first()) bindings.dispatch(intent);
+    return new Engine(bindings);
+  }
+
+  private constructor(bindings: Bindings) {
+    this.#bindings = bindings;
+    this.frame = completed(bindings.frame(), undefined);
+  }
+
+  dispatch(intent: Intent): Frame | undefined {
+    if (!this.#bindings.dispatch(intent)) return undefined;
+    this.frame = completed(this.#bindings.frame(), this.frame);
+    return this.frame;
+  }
+}

@@ -1,0 +1,27 @@
+/** Calendar dates as days since 1970, the same number everywhere on Earth. */
+
+import type { Words } from './words.ts';
+
+const DAY_MILLIS = 86_400_000;
+
+export function dayOf(year: number, month: number, date: number): number {
+  return Date.UTC(year, month, date) / DAY_MILLIS;
+}
+
+/** The player's own calendar date at a moment. */
+export function localDay(moment: Date = new Date()): number {
+  return dayOf(moment.getFullYear(), moment.getMonth(), moment.getDate());
+}
+
+/** Read it with the UTC getters. */
+export function dateOf(day: number): Date {
+  return new Date(day * DAY_MILLIS);
+}
+
+export function dateText(
+  { locale }: Words,
+  day: number,
+  style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string {
+  return dateOf(day).toLocaleDateString(locale ?? 'en-GB', { ...style, timeZone: 'UTC' });
+}

@@ -1,0 +1,92 @@
+/** The calendar of daily deals. */
+
+import type { Calendar } from '#records';
+import { button, h, icon, setChildren, setText } from '../dom.ts';
+import { dateOf, dateText, dayOf, localDay } from '../language/dates.ts';
+import { ICONS } from '../shell/icons.ts';
+import { MORE_ICONS } from '../shell/more-icons.ts';
+import type { Panel, PanelContext } from './panel.ts';
+import { figure, suitRadios, tableButton } from './widgets.ts';
+
+const FIRST_YEAR = 2026;
+/** The 5th of January 1970. */
+const A_MONDAY = 4;
+
+export function dailyPanel(context: PanelContext): Panel {
+  const { words, frame, look, records } = context;
+  const { say } = words;
+  const today = localDay();
+  const thisMonth = (dateOf(today).getUTCFullYear() - FIRST_YEAR) * 12 + dateOf(today).getUTCMonth();
+  let [suits, month] = [frame.progress.suits, thisMonth];
+  const [figures, heading, days] = [h('dl', 'figures'), h('h3', { 'aria-live': 'polite' }), h('div', 'calendar')];
+
+  const dayButton = (day: number, calendar: Calendar): HTMLElement => {
+    const result = (['won', 'helped', 'tried'] as const).find((list) => calendar[list].includes(day)) ?? 'open';
+    const play = (): void => {
+      context.close();
+      context.dispatch({ kind: 'daily', suits, day });
+    };
+    const label = say(`daily.${result}`, { date: dateText(words, day, { dateStyle: 'long' }) });
+    const attributes = {
+      'data-day': result,
+      'aria-label': label,
+      'aria-current': day === today && 'date',
+      disabled: day > today,
+    };
+    return button(
+      attributes,
+      play,
+      String(dateOf(day).getUTCDate()),
+      result === 'won' && icon(ICONS.tick),
+      result === 'helped' && icon(MORE_ICONS.show),
+    );
+  };
+
+  const draw = (): void => {
+    const calendar = records.calendar(suits, today);
+    const [first, end] = [dayOf(FIRST_YEAR, month, 1), dayOf(FIRST_YEAR, month + 1, 1)];
+    const each = (count: number, make: (index: number) => HTMLElement): HTMLElement[] =>
+      [...Array(count).keys()].map(make);
+    setChildren(figures, figure(say('daily.streak'), calendar.streak), figure(say('daily.total'), calendar.won.length));
+    setText(heading, dateText(words, first, { month: 'long', year: 'numeric' }));
+    setChildren(
+      days,
+      ...each(7, (index) =>
+        h('span', { class: 'quiet', 'aria-hidden': 'true' }, dateText(words, A_MONDAY + index, { weekday: 'short' })),
+      ),
+      ...each((first - A_MONDAY) % 7, () => h('span')),
+      ...each(end - first, (index) => dayButton(first + index, calendar)),
+    );
+  };
+  const turn = (by: number, label: 'daily.earlier' | 'daily.later', path: string): HTMLElement => {
+    const run = (): void => {
+      month = Math.min(Math.max(month + by, 0), thisMonth);
+      draw();
+    };
+    return button({ class: 'close', 'aria-label': say(label) }, run, icon(path));
+  };
+  const onSuits = (count: number): void => {
+    suits = count;
+    draw();
+  };
+  draw();
+  return {
+    title: say('daily'),
+    content: [
+      h('p', '', say('daily.about')),
+      look.controls.includes('suits') && suitRadios(words, suits, onSuits),
+      figures,
+      h(
+        'div',
+        '',
+        h('div', 'month', turn(-1, 'daily.earlier', 'm15 5-7 7 7 7'), heading, turn(1, 'daily.later', 'm9 5 7 7-7 7')),
+        days,
+      ),
+      h(
+        'div',
+        'choices foot',
+        tableButton(context, 'daily.play', () => ({ kind: 'daily', suits, day: today }), true),
+      ),
+    ],
+  };
+}

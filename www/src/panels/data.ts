@@ -1,0 +1,79 @@
+/** Export and import of all of a player's data. */
+
+import type { ImportResult } from '../api.d.ts';
+import { button, h, setChildren } from '../dom.ts';
+import { type LaterContext, tell } from '../view.ts';
+import type { Panel, PanelContext } from './panel.ts';
+
+/** Enough for Rust to see that a file is over its limit, without reading gigabytes. */
+const MAX_READ_BYTES = 100_000_100;
+
+/** Without `apply` it only says what it would add. A refusal throws. */
+export function importData({ records, words, dispatch }: LaterContext, text: string, apply: boolean): ImportResult {
+  if (apply) dispatch('sync');
+  const { problem, line, latest, ...added } = records.importData(text, apply);
+  if (problem) throw new Error(words.say(`import.${problem}`, { line }));
+  if (apply) dispatch({ kind: 'imported', key: latest });
+  return added;
+}
+
+/** Notepad may have saved it as UTF-16. */
+async function readText(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.slice(0, MAX_READ_BYTES).arrayBuffer());
+  const encoding = { 255: 'utf-16le', 254: 'utf-16be' }[bytes[0] ?? 0];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+function download(text: string): void {
+  const file = new Blob([text], { type: 'text/plain' });
+  const link = h('a', { href: URL.createObjectURL(file), download: 'spider-solitaire-data.txt' });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}
+
+export function dataPanel(context: PanelContext): Panel {
+  const { say } = context.words;
+  const outcome = h('div', { class: 'stack', role: 'status' });
+  const chooser = h('input', { type: 'file', accept: '.txt,text/plain', hidden: true });
+
+  const refuse = (error: unknown): void =>
+    setChildren(outcome, h('p', 'problem', `${(error as Error).message} ${say('import.unchanged')}`));
+  const preview = (text: string): void => {
+    const plan = importData(context, text, false);
+    if (plan.games + plan.results + plan.settings === 0) {
+      setChildren(outcome, h('p', '', say('import.nothing')));
+      return;
+    }
+    const confirm = (): void => {
+      try {
+        importData(context, text, true);
+        context.close();
+        context.dispatch(tell(say('import.done'), { isLasting: true }));
+      } catch (error) {
+        refuse(error);
+      }
+    };
+    setChildren(
+      outcome,
+      h('p', '', say('import.plan', { ...plan })),
+      h('div', 'choices', button({ class: 'pill main', 'data-do': 'confirm' }, confirm, say('import.confirm'))),
+    );
+  };
+  chooser.addEventListener('change', async () => {
+    const file = chooser.files?.[0];
+    try {
+      if (file) preview(await readText(file));
+    } catch (error) {
+      refuse(error);
+    }
+    chooser.value = '';
+  });
+
+  const choices = h(
+    'div',
+    'choices',
+    button({ class: 'pill', 'data-do': 'export' }, () => download(context.records.exportData()), say('export')),
+    button({ class: 'pill', 'data-do': 'import' }, () => chooser.click(), say('import')),
+  );
+  return { title: say('data'), content: [h('p', '', say('data.about')), choices, chooser, outcome] };
+}

@@ -1,0 +1,121 @@
+/** The picker, and the games in progress. */
+
+import { type GameName, PICKER } from '#catalogue';
+import type { Entry } from '#records';
+import { h, setChildren } from '../dom.ts';
+import type { Panel, PanelContext } from './panel.ts';
+import {
+  type Choice,
+  cardPicture,
+  confirmButton,
+  entryRow,
+  radios,
+  suitRadios,
+  tableButton,
+  toggle,
+} from './widgets.ts';
+
+const LISTED = 100;
+
+function familyOf(name: GameName): GameName {
+  return PICKER.find((entry) => entry.name === name)?.family ?? name;
+}
+
+export function gamesPanel(context: PanelContext): Panel {
+  const { words, look, frame, records } = context;
+  const { say } = words;
+  const families = [...new Set(look.games.map(familyOf))];
+  const members = (family: string): GameName[] => look.games.filter((name) => familyOf(name) === family);
+  let shelf = records.gamesInProgress();
+  let { game, suits, relaxed } = frame.progress;
+  if (!look.games.includes(game)) game = members(familyOf(game))[0] ?? look.games[0] ?? game;
+
+  const [saved, option] = [h('div', 'stack'), h('div')];
+  const row = (entry: Entry, index: number): HTMLElement => {
+    const key = entry.key ?? '';
+    const remove = (): void => {
+      records.deleteGame(key);
+      context.dispatch('sync');
+      shelf = shelf.filter((other) => other !== entry);
+      draw();
+    };
+    return entryRow(
+      words,
+      say('entry.game', { game: words.game(entry.game), count: entry.suits }),
+      entry,
+      key !== frame.progress.key && confirmButton(words, 'delete', 'delete.ask', 'delete', remove),
+      tableButton(context, 'continue', { kind: 'resume', key }, index === 0),
+    );
+  };
+  const draw = (): void => {
+    const [plain, classic] = members(familyOf(game));
+    const chooseClassic = (isOn: boolean): void => {
+      game = (isOn ? classic : plain) ?? game;
+    };
+    setChildren(
+      option,
+      classic && toggle(say('games.classic'), game === classic, chooseClassic, say('games.classic.note')),
+    );
+    const rows = shelf
+      .filter((entry) => familyOf(entry.game) === familyOf(game))
+      .slice(0, LISTED)
+      .map(row);
+    setChildren(
+      saved,
+      rows.length > 0 && h('h3', '', say('games.inProgress')),
+      rows.length > 0 && h('ul', 'entries', ...rows),
+    );
+  };
+  const chooseFamily = (family: string): void => {
+    game = members(family)[0] ?? game;
+    draw();
+  };
+  draw();
+
+  const tile = ({ family: name, picture }: (typeof PICKER)[number]): Choice => {
+    const isBegun = shelf.some((entry) => familyOf(entry.game) === name);
+    const heading = h(
+      'strong',
+      '',
+      words.game(name),
+      isBegun && ' ',
+      isBegun && h('span', 'tag', say('games.inProgress')),
+    );
+    return {
+      value: name,
+      label: [cardPicture(words, ...picture), h('span', '', heading, h('small', 'quiet', say(`about.${name}`)))],
+    };
+  };
+  const tiles = PICKER.filter(({ name }) => families.includes(name)).map(tile);
+  const start = tableButton(
+    context,
+    'games.start',
+    () => ({ kind: 'newGame', deal: { game, suits: String(suits), relaxed: String(relaxed) } }),
+    true,
+  );
+  return {
+    title: say('games'),
+    content: [
+      radios(say('games.which'), 'tiles', tiles, familyOf(game), chooseFamily),
+      saved,
+      look.controls.includes('suits') &&
+        suitRadios(words, suits, (count) => {
+          suits = count;
+        }),
+      h(
+        'div',
+        '',
+        option,
+        toggle(
+          say('games.relaxed'),
+          relaxed,
+          (isOn) => {
+            relaxed = isOn;
+          },
+          say('games.relaxed.note'),
+        ),
+      ),
+      h('div', 'choices foot', start),
+    ],
+  };
+}

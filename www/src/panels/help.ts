@@ -1,0 +1,82 @@
+/** The rules and advice, and the list of keys. */
+
+import { PICKER } from '#catalogue';
+import { button, type Child, h } from '../dom.ts';
+import type { TextKey } from '../language/catalogue.ts';
+import type { Panel, PanelContext } from './panel.ts';
+import { cardPicture } from './widgets.ts';
+
+const QUESTIONS = ['suits', 'when', 'refused', 'counts', 'alone', 'winnable'] as const;
+const KEYS: [string[], TextKey][] = [
+  [['←', '→', '↑', '↓'], 'keys.arrows'],
+  [['Enter'], 'keys.enter'],
+  [['1 … 9', '0'], 'keys.digits'],
+  [['Esc'], 'keys.escape'],
+  [['D'], 'stock'],
+  [['H'], 'hint'],
+  [['U', 'Ctrl+Z', '⌘Z'], 'undo'],
+  [['R', 'Ctrl+Y', '⇧⌘Z'], 'redo'],
+  [['T'], 'timeline'],
+  [['B'], 'bookmark'],
+  [['W'], 'check'],
+  [['F'], 'finish'],
+  [['N'], 'new'],
+  [['M'], 'menu'],
+  [['?'], 'keys'],
+];
+
+export function helpPanel({ words, open }: PanelContext): Panel {
+  const { say } = words;
+  const paragraphs = (key: TextKey, tag: 'p' | 'li' = 'p'): HTMLElement[] =>
+    say(key)
+      .split('\n')
+      .map((text) => h(tag, '', text));
+  const rule = (key: TextKey, ...columns: string[]): HTMLElement =>
+    h('div', 'rule', cardPicture(words, ...columns), ...paragraphs(key));
+  const topic = (key: TextKey, ...content: Child[]): HTMLElement =>
+    h(
+      'details',
+      { open: key === 'help.rules' },
+      h('summary', '', h('h3', '', say(key))),
+      h('div', 'stack', ...content),
+    );
+  const entry = (heading: string, key: TextKey): HTMLElement => h('p', '', h('strong', '', heading), h('br'), say(key));
+  return {
+    title: say('help'),
+    content: [
+      h(
+        'div',
+        '',
+        topic(
+          'help.rules',
+          rule('help.goal', 'KS QS JS', '>', '3S 2S AS'),
+          rule('help.place', '# 7H', '>', '# 8S 7H'),
+          rule('help.runs', '9H 8H 7H', '>', 'TS'),
+          rule('help.empty', '# # KH', '>', ''),
+          rule('help.deal', '#', '>', '5S JH'),
+        ),
+        topic('help.scoring', ...paragraphs('help.scoring.text')),
+        topic(
+          'help.variants',
+          ...PICKER.map(({ name, family }) => name === family && entry(words.game(name), `about.${family}`)),
+          ...paragraphs('help.names'),
+        ),
+        topic('help.questions', ...QUESTIONS.map((name) => entry(say(`question.${name}`), `answer.${name}`))),
+        topic('help.strategy', h('ul', 'advice', ...paragraphs('help.strategy.text', 'li'))),
+        topic('help.history', ...paragraphs('help.history.text')),
+      ),
+      h(
+        'div',
+        'choices',
+        button({ class: 'pill', 'data-do': 'keys' }, () => open(keysPanel), say('keys')),
+      ),
+      h('p', 'quiet', say('credits')),
+    ],
+  };
+}
+
+export function keysPanel({ words: { say } }: PanelContext): Panel {
+  const row = ([keys, meaning]: [string[], TextKey]): HTMLElement =>
+    h('div', '', h('dt', '', ...keys.map((key) => h('kbd', '', key))), h('dd', '', say(meaning)));
+  return { title: say('keys'), content: [h('dl', 'keys', ...KEYS.map(row))] };
+}

@@ -1,0 +1,54 @@
+/** The menu. */
+
+import { CONTROLS } from '#catalogue';
+import { button, type Child, h, icon } from '../dom.ts';
+import type { TextKey } from '../language/catalogue.ts';
+import { dockTool } from '../shell/dock.ts';
+import { jumpButtons } from '../shell/timeline.ts';
+import type { Action, Frame } from '../view.ts';
+import type { BuildPanel, Panel, PanelContext } from './panel.ts';
+
+/** The keys that have a tip. */
+type WithTip<Key> = Key extends `${infer Name}.tip` ? Name & TextKey : never;
+
+/** It opens a panel or does something. A control of the same name can hide it. */
+export interface MenuItem {
+  name: WithTip<TextKey>;
+  icon: string;
+  panel?: BuildPanel;
+  action?: Action;
+  when?: (frame: Frame) => boolean;
+}
+
+/** The latest landmarks of the game, each one press away. */
+function wayBack(context: PanelContext): Child {
+  const { frame, look, records, words, close } = context;
+  const timeline =
+    look.controls.includes('timeline') && frame.mode.kind !== 'reviewing' && records.timeline(frame.progress.key);
+  if (!timeline || frame.progress.length + timeline.lines.length === 0) return undefined;
+  const jumps = jumpButtons(context, () => timeline, close);
+  const possible = jumps.filter(([kind]) => timeline.last.some(({ landmark }) => landmark === kind));
+  const whole = dockTool(context, 'timeline', 'timeline');
+  whole.addEventListener('click', close, { capture: true });
+  return h(
+    'div',
+    { class: 'quick', role: 'group', 'aria-label': words.say('timeline.goBack') },
+    ...possible.map(([, tool]) => tool),
+    whole,
+  );
+}
+
+export function menuPanel(context: PanelContext, items: MenuItem[]): Panel {
+  const { words, look, frame } = context;
+  const item = ({ name, icon: path, panel, action, when }: MenuItem): Child => {
+    const run = (): void => {
+      if (panel) context.open(panel);
+      else context.close();
+      if (action) context.dispatch(action);
+    };
+    const isHidden = CONTROLS.some((control) => control === name && !look.controls.includes(control));
+    const text = h('span', '', h('strong', '', words.say(name)), h('small', 'quiet', words.say(`${name}.tip`)));
+    return !isHidden && (when?.(frame) ?? true) && button({ 'data-do': name }, run, icon(path), text);
+  };
+  return { title: words.say('menu'), content: [wayBack(context), h('div', 'menu', ...items.map(item))] };
+}

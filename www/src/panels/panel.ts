@@ -1,0 +1,20 @@
+/** What a panel is, and what it is built from. */
+
+import type { Child } from '../dom.ts';
+import type { Frame, LaterContext, Look } from '../view.ts';
+
+export interface Panel {
+  title: string;
+  content: Child[];
+}
+
+/** The frame and the look are those of the moment that the panel opens. */
+export interface PanelContext extends LaterContext {
+  frame: Frame;
+  look: Look;
+  /** Puts another panel in this one's place. */
+  open(build: BuildPanel): void;
+  close(): void;
+}
+
+export type BuildPanel = (context: PanelContext) => Panel;

@@ -1,0 +1,43 @@
+/** The player's settings. Each takes effect at once. */
+
+import { SETTINGS } from '#catalogue';
+import { type Child, h } from '../dom.ts';
+import type { Panel, PanelContext } from './panel.ts';
+import { radios, toggle } from './widgets.ts';
+
+const SECTIONS = ['play', 'look', 'feel'] as const;
+
+export function settingsPanel({ words, look, dispatch }: PanelContext): Panel {
+  const { say } = words;
+
+  const control = (setting: (typeof SETTINGS)[number]): Child => {
+    // A table that the owner has chosen is part of their page.
+    if (setting.section === 'unlisted' || (setting.name === 'theme' && look.theme)) return undefined;
+    const { name, choices, labels } = setting;
+    const [label, note] = [say(`setting.${name}`), `setting.${name}.note`];
+    const set = (value: string): unknown => dispatch({ kind: 'set', setting: name, value });
+    if (labels.length === 0) {
+      return toggle(
+        label,
+        look.settings[name] === 'on',
+        (isOn) => set(isOn ? 'on' : 'off'),
+        words.has(note) ? say(note) : undefined,
+      );
+    }
+    const hasSwatch = name === 'theme' || name === 'back';
+    const options = labels.map((key, place) => {
+      const value = choices[place] ?? '';
+      return { value, label: [hasSwatch && h('span', { class: `swatch ${name}`, [`data-${name}`]: value }), say(key)] };
+    });
+    return radios(label, hasSwatch ? 'swatches' : 'segments', options, look.settings[name], set);
+  };
+
+  const section = (name: (typeof SECTIONS)[number]): HTMLElement =>
+    h(
+      'div',
+      'settings',
+      h('h3', '', say(`settings.${name}`)),
+      ...SETTINGS.filter((setting) => setting.section === name).map(control),
+    );
+  return { title: say('settings'), content: SECTIONS.map(section) };
+}

@@ -1,0 +1,58 @@
+/** Links and results to pass on. */
+
+import { h } from '../dom.ts';
+import { dateText } from '../language/dates.ts';
+import { clockText } from '../language/words.ts';
+import { tell } from '../view.ts';
+import type { PanelContext } from './panel.ts';
+
+function home({ look }: PanelContext): URL {
+  const url = new URL(look.home ?? location.href);
+  for (const name of [...url.searchParams.keys()])
+    if (/^(amp;)*(game|suits|seed|relaxed)$/i.test(name)) url.searchParams.delete(name);
+  url.hash = '';
+  return url;
+}
+
+/** A link to the line on the table, which opens in review. */
+function gameLink(context: PanelContext): string {
+  const { mode, progress } = context.frame;
+  return `${home(context).href}#review=${mode.kind === 'reviewing' ? mode.code : context.records.linkCode(progress.key)}`;
+}
+
+/** A link to the deal alone. A loaded position has no number, so its link carries the cards. */
+function dealLink(context: PanelContext): string {
+  const { game, suits, seed, relaxed } = context.frame.progress;
+  if (seed === null) return gameLink(context);
+  const url = home(context);
+  for (const [key, value] of Object.entries({ game, suits, seed, ...(relaxed && { relaxed }) }))
+    url.searchParams.set(key, String(value));
+  return url.href;
+}
+
+function result(context: PanelContext): string {
+  const { words, records, frame } = context;
+  const { key, game, suits, moves, score, millis, credit } = frame.progress;
+  const [day, figures] = [records.dailyDay(key), { count: suits, moves, time: clockText(millis / 1000), score }];
+  const won =
+    day === undefined
+      ? words.say('share.result', { ...figures, name: words.game(game) })
+      : words.say('share.dailyResult', { ...figures, date: dateText(words, day) });
+  return [won, credit === 'helped' && words.say('share.helped'), dealLink(context)].filter(Boolean).join(' ');
+}
+
+/** Where the clipboard is refused, shows the text for the player to copy. */
+export async function share(context: PanelContext, what: 'result' | 'deal' | 'game'): Promise<void> {
+  const { say } = context.words;
+  const text = { result, deal: dealLink, game: gameLink }[what](context);
+  try {
+    await navigator.clipboard.writeText(text);
+    context.close();
+    context.dispatch(tell(say('copied')));
+  } catch {
+    const field = h('textarea', { readonly: true, rows: 4 }, text);
+    context.open(() => ({ title: say('share'), content: [h('label', 'field', say('copy.byHand'), field)] }));
+    field.focus();
+    field.select();
+  }
+}

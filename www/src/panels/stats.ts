@@ -1,0 +1,160 @@
+/** Statistics for each game and suit count. */
+
+import { GAMES } from '#catalogue';
+import type { Entry, Stats } from '#records';
+import { type Child, h, setChildren, svg } from '../dom.ts';
+import { clockText, type Words } from '../language/words.ts';
+import type { Panel, PanelContext } from './panel.ts';
+import { confirmButton, entryRow, figure, suitRadios, tableButton } from './widgets.ts';
+
+const LISTED = 10;
+/** With fewer games than this, a line of the win rate is only noise. */
+const TREND_FROM = 5;
+
+/** Only all is 100%, and only none is 0%. */
+function percent({ locale }: Words, rate: number | null): string | null {
+  if (rate === null) return null;
+  const shown = rate > 0 && rate < 1 ? Math.min(Math.max(rate, 0.001), 0.999) : rate;
+  return shown.toLocaleString(locale ?? 'en', {
+    style: 'percent',
+    maximumFractionDigits: shown > 0.99 || shown < 0.01 ? 1 : 0,
+  });
+}
+
+function chart(caption: string, className: string, ...shapes: Child[]): HTMLElement {
+  return h(
+    'figure',
+    '',
+    svg('svg', { viewBox: '0 0 300 60', class: className, 'aria-hidden': 'true' }, ...shapes),
+    h('figcaption', 'quiet', caption),
+  );
+}
+
+/** A bar for each recent game, oldest first: as tall as its score, or a stub if it was not won. */
+function scoreChart(words: Words, recent: Entry[]): Child {
+  const scores = recent
+    .filter(({ standing }) => standing !== 'inPlay')
+    .map(({ score }) => score)
+    .reverse();
+  const wins = scores.filter((score) => score !== null);
+  const [low, high] = [Math.min(...wins), Math.max(...wins)];
+  const bar = (score: number | null, index: number): SVGElement => {
+    const height = score === null ? 4 : 24 + (36 * (score - low + 1)) / (high - low + 1);
+    return svg('rect', {
+      x: index * 10 + 1,
+      y: 60 - height,
+      width: 8,
+      height,
+      rx: 2,
+      class: score === null ? 'lost' : 'won',
+    });
+  };
+  return (
+    scores.length > 0 &&
+    chart(words.say('stats.chart', { count: scores.length, won: wins.length }), 'chart', ...scores.map(bar))
+  );
+}
+
+function trendChart(words: Words, trend: number[]): Child {
+  if (trend.length < TREND_FROM) return undefined;
+  const line = trend.map((rate, index) => `${(index * 300) / (trend.length - 1)} ${58 - rate * 56}`).join('L');
+  const shapes = [
+    svg('path', { d: `M0 60L${line}V60z`, class: 'under' }),
+    svg('path', { d: 'M0 2H300M0 30H300', class: 'rule' }),
+  ];
+  return chart(
+    words.say('stats.trend', { rate: percent(words, trend.at(-1) ?? 0) ?? '' }),
+    'trend',
+    ...shapes,
+    svg('path', { d: `M${line}` }),
+  );
+}
+
+function recentRow(context: PanelContext, entry: Entry): HTMLElement {
+  const { key, game, standing } = entry;
+  const heading = context.words.say(
+    ({ won: 'entry.won', lost: 'entry.open', inPlay: 'entry.inPlay' } as const)[standing],
+    { score: entry.score ?? 0 },
+  );
+  const deal = { game, suits: String(entry.suits), seed: String(entry.seed), relaxed: String(entry.relaxed) };
+  return entryRow(
+    context.words,
+    heading,
+    entry,
+    key !== null &&
+      context.look.controls.includes('review') &&
+      tableButton(context, 'review', { kind: 'reviewSaved', key }),
+    key !== null && standing !== 'won'
+      ? tableButton(context, 'continue', { kind: 'resume', key }, standing === 'inPlay')
+      : tableButton(context, 'replay', { kind: 'newGame', deal }),
+  );
+}
+
+function report(context: PanelContext, stats: Stats): Child[] {
+  const { words } = context;
+  const { say } = words;
+  if (stats.played === 0) return [h('p', '', say('stats.none'))];
+  const time = (seconds: number | null): string | null => (seconds === null ? null : clockText(seconds));
+  const whole = (value: number | null): number | null => (value === null ? null : Math.round(value));
+  const figures = [
+    ['stats.played', stats.played],
+    ['stats.won', stats.won],
+    ['stats.rate', percent(words, stats.winRate)],
+    ['stats.streak', stats.streak],
+    ['stats.bestStreak', stats.bestStreak],
+    ['stats.unaided', stats.unaided],
+    ['stats.bestScore', stats.bestScore],
+    ['stats.bestTime', time(stats.bestTime)],
+    ['stats.bestMoves', stats.bestMoves],
+    ['stats.averageScore', whole(stats.averageScore)],
+    ['stats.averageTime', time(stats.averageTime)],
+    ['stats.averageMoves', whole(stats.averageMoves)],
+    ['stats.noUndoRate', percent(words, stats.noUndoRate)],
+    ['stats.noUndoStreak', stats.noUndoStreak],
+    ['stats.bestNoUndoStreak', stats.bestNoUndoStreak],
+  ] as const;
+  const runs = stats.runsInLosses?.toLocaleString(words.locale ?? 'en', { maximumFractionDigits: 1 });
+  const notes = [
+    runs && say('stats.runsInLosses', { runs }),
+    stats.helped > 0 && say('stats.helped', { count: stats.helped }),
+    stats.inPlay > 0 && say('stats.inPlay'),
+  ].filter(Boolean);
+  return [
+    h('dl', 'figures grid', ...figures.map(([label, value]) => figure(say(label), value))),
+    notes.length > 0 && h('p', 'quiet', notes.join(' ')),
+    trendChart(words, stats.trend),
+    scoreChart(words, stats.recent),
+    h('h3', '', say('stats.recent')),
+    h('ul', 'entries', ...stats.recent.slice(0, LISTED).map((entry) => recentRow(context, entry))),
+  ];
+}
+
+export function statsPanel(context: PanelContext): Panel {
+  const { words, frame, look, records } = context;
+  let { suits } = frame.progress;
+  const games = GAMES.filter((name) => name === frame.progress.game || look.games.includes(name));
+  const picker = h(
+    'select',
+    '',
+    ...games.map((name) => h('option', { value: name, selected: name === frame.progress.game }, words.game(name))),
+  );
+  const results = h('div', 'stack');
+  const reset = (): void => {
+    records.resetStats();
+    draw(suits);
+  };
+  const draw = (count: number): void => {
+    suits = count;
+    const stats = records.stats(games[picker.selectedIndex] ?? frame.progress.game, suits);
+    const resetter =
+      stats.played > 0 &&
+      h('div', 'choices', confirmButton(words, 'stats.reset', 'stats.reset.ask', 'stats.reset.confirm', reset));
+    setChildren(results, ...report(context, stats), resetter);
+  };
+  picker.addEventListener('change', () => draw(suits));
+  draw(suits);
+  return {
+    title: words.say('stats'),
+    content: [h('label', 'field', words.say('games.which'), picker), suitRadios(words, suits, draw), results],
+  };
+}

@@ -1,0 +1,131 @@
+/** Form controls and lists that several panels use. */
+
+import { SUIT_COUNTS } from '#catalogue';
+import type { Entry } from '#records';
+import { rankOf } from '../card.ts';
+import { button, type Child, h } from '../dom.ts';
+import type { TextKey } from '../language/catalogue.ts';
+import { dateText, localDay } from '../language/dates.ts';
+import { clockText, type Words } from '../language/words.ts';
+import { drawFace } from '../table/faces.ts';
+import type { Action } from '../view.ts';
+import type { PanelContext } from './panel.ts';
+
+export interface Choice {
+  value: string;
+  label: Child[];
+}
+
+let groups = 0;
+
+/** Radio buttons. `className` picks their look. */
+export function radios(
+  legend: string,
+  className: string,
+  choices: Choice[],
+  chosen: string,
+  onChange: (value: string) => void,
+): HTMLElement {
+  groups += 1;
+  const option = ({ value, label }: Choice): HTMLElement => {
+    const input = h('input', { type: 'radio', name: `group${groups}`, value, checked: value === chosen });
+    input.addEventListener('change', () => onChange(value));
+    return h('label', '', input, ...label);
+  };
+  return h('fieldset', '', h('legend', '', legend), h('div', className, ...choices.map(option)));
+}
+
+export function suitRadios(words: Words, chosen: number, onChange: (suits: number) => void): HTMLElement {
+  const choice = (count: number): Choice => ({ value: String(count), label: [words.say('suits.count', { count })] });
+  return radios(words.say('suits'), 'segments', SUIT_COUNTS.map(choice), String(chosen), (value) =>
+    onChange(Number(value)),
+  );
+}
+
+export function toggle(
+  label: string,
+  isOn: boolean,
+  onChange: (isOn: boolean) => void,
+  note?: string,
+): HTMLLabelElement {
+  const input = h('input', { type: 'checkbox', role: 'switch', checked: isOn });
+  input.addEventListener('change', () => onChange(input.checked));
+  return h('label', 'switch', h('span', '', label, note && h('small', 'quiet', note)), input);
+}
+
+export function figure(label: string, value: string | number | null): HTMLElement {
+  return h('div', '', h('dt', '', label), h('dd', '', value === null ? '–' : String(value)));
+}
+
+/** A button that closes the panel and then does something on the table. */
+export function tableButton(
+  context: PanelContext,
+  label: TextKey,
+  action: Action | (() => Action),
+  isMain: boolean = false,
+): HTMLElement {
+  const run = (): void => {
+    context.close();
+    context.dispatch(typeof action === 'function' ? action() : action);
+  };
+  return button({ class: isMain ? 'pill main' : 'pill', 'data-do': label }, run, context.words.say(label));
+}
+
+/** A button for something that cannot be undone. It turns into a question, with the safe answer where it was. */
+export function confirmButton(
+  { say }: Words,
+  label: TextKey,
+  question: TextKey,
+  yes: TextKey,
+  run: () => void,
+): HTMLElement {
+  const ask = (): void => {
+    const back = (): void => {
+      asking.replaceWith(opener);
+      opener.focus();
+    };
+    const confirm = (): void => {
+      asking.closest<HTMLElement>('.sheet-body')?.focus({ preventScroll: true });
+      run();
+    };
+    const keep = button('pill', back, say('keep'));
+    const answers = h(
+      'div',
+      'choices',
+      button({ class: 'pill danger', 'data-do': 'confirm' }, confirm, say(yes)),
+      keep,
+    );
+    const asking = h(
+      'div',
+      { class: 'asking', role: 'group', 'aria-label': say(question) },
+      h('p', '', say(question)),
+      answers,
+    );
+    opener.replaceWith(asking);
+    keep.focus();
+  };
+  const opener = button({ class: 'pill', 'data-do': label }, ask, say(label));
+  return opener;
+}
+
+export function entryRow(words: Words, heading: string, entry: Entry, ...actions: Child[]): HTMLElement {
+  const seed = entry.seed === null ? words.say('seed.none') : words.say('seed.number', { seed: entry.seed });
+  const facts = [dateText(words, localDay(new Date(entry.when * 1000))), seed];
+  // The first release stored only the start of a game that was not won.
+  if (entry.seconds > 0 || entry.key !== null || entry.score !== null)
+    facts.push(words.say('entry.moves', { count: entry.moves, time: clockText(entry.seconds) }));
+  if (entry.runs > 0) facts.push(words.say('entry.runs', { count: entry.runs }));
+  if (entry.deals !== null) facts.push(words.say('stock.left', { count: entry.deals }));
+  if (entry.relaxed) facts.push(words.say('relaxed'));
+  if (entry.assisted) facts.push(words.say('assisted'));
+  return h('li', '', h('div', '', h('strong', '', heading), h('small', 'quiet', facts.join(' · '))), ...actions);
+}
+
+/** Columns of small cards. `#` is a face-down card, and an empty string an empty column. */
+export function cardPicture(words: Words, ...columns: string[]): HTMLElement {
+  const card = (name: string): HTMLElement =>
+    h('div', 'card', name !== '#' && drawFace(name, words.say(`index.${rankOf(name)}`), false, undefined));
+  const column = (names: string): HTMLElement =>
+    names === '>' ? h('div', 'arrow') : h('div', '', ...(names ? names.split(' ').map(card) : [h('div', 'space')]));
+  return h('div', { class: 'picture', 'aria-hidden': 'true' }, ...columns.map(column));
+}

@@ -1,0 +1,110 @@
+/** The player's own game as a line to move along, with its landmarks and the other lines that were tried. */
+
+import type { OtherLine, Timeline } from '#records';
+import { button, type Child, h, icon, setAttribute, setChildren, setText } from '../dom.ts';
+import type { Context, Frame, LaterContext, View } from '../view.ts';
+import { dockTool, lineSlider, openDock, trackMark } from './dock.ts';
+import { MORE_ICONS } from './more-icons.ts';
+
+const LANDMARKS = ['turn', 'deal', 'gap', 'bookmark'] as const;
+const LINES_LISTED = 40;
+
+type Landmark = (typeof LANDMARKS)[number];
+
+/** A button for each kind of place to go back to. `read` gives the timeline when one is pressed. */
+export function jumpButtons(
+  context: Context,
+  read: () => Timeline | null,
+  before?: () => void,
+): [Landmark, HTMLButtonElement][] {
+  return LANDMARKS.map((landmark) => {
+    const jump = (): void => {
+      const cursor = read()?.last.find((place) => place.landmark === landmark)?.at;
+      before?.();
+      if (cursor !== undefined) context.dispatch({ kind: 'goTo', cursor });
+    };
+    const label = h('span', '', context.words.say(`timeline.${landmark}`));
+    return [
+      landmark,
+      button({ class: 'tool', part: 'button', 'data-do': `last-${landmark}` }, jump, icon(MORE_ICONS[landmark]), label),
+    ];
+  });
+}
+
+export class TimelineBar implements View {
+  #context: LaterContext;
+  #open: { close(): void; update(frame: Frame): void } | undefined;
+
+  constructor(context: LaterContext) {
+    this.#context = context;
+  }
+
+  draw(frame: Frame): void {
+    if (frame.mode.kind === 'browsing') {
+      this.#open ??= this.#build();
+      this.#open.update(frame);
+    } else {
+      this.#open?.close();
+      this.#open = undefined;
+    }
+  }
+
+  #build(): { close(): void; update(frame: Frame): void } {
+    const context = this.#context;
+    const { say } = context.words;
+    let timeline: Timeline | null = null;
+    const { scale, slider, track } = lineSlider(context);
+    const [place, lines] = [
+      h('span'),
+      h('div', { class: 'lines', role: 'group', 'aria-label': say('timeline.lines') }),
+    ];
+    const jumps = jumpButtons(context, () => timeline);
+    const bookmark = dockTool(context, 'bookmark', 'bookmark');
+    const tools = h('div', 'tools', ...jumps.map(([, tool]) => tool), bookmark, dockTool(context, 'done', 'leave'));
+    const close = openDock(
+      context,
+      'timeline',
+      slider,
+      h('div', 'timeline', scale, h('div', 'legend', place, lines)),
+      tools,
+    );
+
+    const update = ({ progress }: Frame): void => {
+      if (progress.isDragging) return;
+      const { cursor, length } = progress;
+      timeline = context.records.timeline(progress.key);
+      const { places = [], last = [], lines: others = [] } = timeline ?? {};
+      const text = say('timeline.place', { move: progress.moves });
+      Object.assign(slider, { max: length, value: cursor });
+      setAttribute(slider, 'aria-valuetext', text);
+      setText(place, text);
+      setChildren(
+        track,
+        trackMark('played', length, 0, cursor),
+        ...places.map(({ landmark, at }) => trackMark(landmark, length, at)),
+        ...[...new Set(others.map(({ fork }) => fork))].map((fork) => trackMark('fork', length, fork)),
+      );
+      for (const [landmark, tool] of jumps) tool.disabled = !last.some((found) => found.landmark === landmark);
+      setAttribute(
+        bookmark,
+        'aria-pressed',
+        String(places.some(({ landmark, at }) => landmark === 'bookmark' && at === cursor)),
+      );
+      const hadFocus = lines.contains(context.stage.shadow.activeElement);
+      setChildren(lines, ...others.slice(0, LINES_LISTED).map((other) => this.#lineButton(other)));
+      if (hadFocus) lines.querySelector('button')?.focus({ preventScroll: true });
+    };
+    return { close, update };
+  }
+
+  #lineButton({ line, forkMoves, moves, whose, isWon, isBookmarked }: OtherLine): Child {
+    const { words, dispatch } = this.#context;
+    const label = words.say(isWon ? 'line.won' : `line.${whose}`, { from: Math.min(forkMoves + 1, moves), to: moves });
+    return button(
+      { 'data-do': 'line' },
+      () => dispatch({ kind: 'takeLine', line }),
+      icon(MORE_ICONS[isBookmarked ? 'bookmark' : 'timeline']),
+      label,
+    );
+  }
+}

@@ -1,0 +1,24 @@
+/** The table as one view: its cards, and the pointer and keys that move them. */
+
+import type { Context, Frame, Look, PageIntent, View } from '../view.ts';
+import { Cards } from './cards.ts';
+import { listenToKeys } from './keys.ts';
+import { listenToPointer } from './pointer.ts';
+
+export function tableView(context: Context): View {
+  const cards = new Cards(context);
+  let controls: Look['controls'] = [];
+  listenToPointer(context, cards.layer, (x, y) => cards.dragBy(x, y));
+  listenToKeys(context, (control) => controls.includes(control));
+  return {
+    dress(look: Look): void {
+      controls = look.controls;
+      cards.forget();
+    },
+    draw: (frame: Frame) => cards.draw(frame),
+    hear(intent: PageIntent): void {
+      if (intent.kind === 'focusTable') cards.takeFocus();
+      if (intent.kind === 'courts') cards.showCourts(intent.addresses);
+    },
+  };
+}

@@ -1,0 +1,102 @@
+/** All that a view may know: the frame, the words, its place in the DOM and `dispatch`. */
+
+import type { Control, GameName, Settings, Theme } from '#catalogue';
+import type { Ask, Command, FrameChanges, Intent, Notice, Table } from '#game';
+import type { Records } from '#records';
+import type { HintResult } from './api.d.ts';
+import type { Words } from './language/words.ts';
+
+/** The owner's choices. */
+export interface Config {
+  theme: Theme | undefined;
+  controls: readonly Control[];
+  games: readonly GameName[];
+  /** Where share links point, unless to this page. */
+  home: string | undefined;
+}
+
+/** It is known before the game has loaded, and is replaced when any part of it, or the words, change. */
+export interface Look extends Config {
+  settings: Settings;
+}
+
+/** Cards and slots are in order of id. A part that has not changed is the same object as in the frame before. */
+export interface Frame extends FrameChanges {
+  asks: Ask[];
+  settings: Settings;
+  table: Table;
+}
+
+export interface Button {
+  label: string;
+  action: Action;
+}
+
+export interface Message {
+  text: string;
+  buttons?: Button[];
+  /** It outlives the next move, and stays until it is closed or replaced. */
+  isLasting?: boolean;
+  /** It goes in front of what is showing, instead of replacing it. */
+  isAside?: boolean;
+  /** What a screen reader hears, if not the text. */
+  spoken?: string;
+}
+
+/** What is asked of the page rather than of the game. Every view hears it. */
+export type PageIntent =
+  | { kind: 'panel'; name: 'menu' | 'seed' | 'keys' | 'peek' }
+  | { kind: 'share'; what: 'result' | 'deal' | 'game' }
+  | { kind: 'cover'; by: 'panel' | 'pause'; isOn: boolean }
+  | { kind: 'tell'; message: Message | undefined }
+  | { kind: 'speak'; text: string }
+  | { kind: 'advised'; hint: HintResult }
+  | { kind: 'failed'; cause: unknown; retry: Action }
+  | { kind: 'courts'; addresses: Record<string, string> }
+  | { kind: 'retry' }
+  | { kind: 'focusTable' }
+  | { kind: 'fullscreen' };
+
+/** A command stands for its intent. */
+export type Action = Command | Intent | { page: PageIntent };
+
+/** The elements that views share. */
+export interface Stage {
+  shadow: ShadowRoot;
+  root: HTMLElement;
+  board: HTMLElement;
+  tableau: HTMLElement;
+  stock: HTMLButtonElement;
+  foundations: HTMLElement;
+  messages: HTMLElement;
+}
+
+export interface Context {
+  stage: Stage;
+  words: Words;
+  /** Gives the frame that came of an intent, if there is a new one. */
+  dispatch(action: Action): Frame | undefined;
+  /** Aborted when the element leaves the page. */
+  signal: AbortSignal;
+}
+
+/** For the views that load after the first paint. */
+export interface LaterContext extends Context {
+  records: Records;
+}
+
+export interface View {
+  /** A `draw` follows, once there is a frame. */
+  dress?(look: Look): void;
+  draw?(frame: Frame, look: Look): void;
+  hear?(intent: PageIntent): void;
+}
+
+/** Whether any of these things happened since the frame before. */
+export function happened({ notices }: Frame, ...kinds: Notice['kind'][]): boolean {
+  return notices.some(({ kind }) => kinds.includes(kind));
+}
+
+export function tell(text: string, options: Omit<Message, 'text'> = {}): Action {
+  return { page: { kind: 'tell', message: { text, ...options } } };
+}
