@@ -1,7 +1,7 @@
 /** Builds DOM without parsing HTML, so text stays text and a strict CSP is content. */
 
 export type Child = Node | string | false | null | undefined;
-type Attributes = Record<string, string | number | boolean | undefined>;
+export type Attributes = Record<string, string | number | boolean | undefined>;
 
 function fill<E extends Element>(element: E, attributes: Attributes | string, children: Child[]): E {
   const all = typeof attributes === 'string' ? { class: attributes || undefined } : attributes;

@@ -45,9 +45,9 @@ export interface Message {
 
 /** What is asked of the page rather than of the game. Every view hears it. */
 export type PageIntent =
-  | { kind: 'panel'; name: 'menu' | 'seed' | 'keys' | 'peek' }
+  | { kind: 'panel'; name: 'menu' | 'seed' | 'keys' | 'peek' | 'unseen' }
   | { kind: 'share'; what: 'result' | 'deal' | 'game' }
-  | { kind: 'cover'; by: 'panel' | 'pause'; isOn: boolean }
+  | { kind: 'cover'; by: 'panel' | 'owner' | 'player'; isOn: boolean }
   | { kind: 'tell'; message: Message | undefined }
   | { kind: 'speak'; text: string }
   | { kind: 'advised'; hint: HintResult }
@@ -88,6 +88,8 @@ export interface LaterContext extends Context {
 export interface View {
   /** A `draw` follows, once there is a frame. */
   dress?(look: Look): void;
+  /** Starts the motion that a press has caused. If it gives `true`, `draw` waits until that has been painted. */
+  lead?(frame: Frame): boolean;
   draw?(frame: Frame, look: Look): void;
   hear?(intent: PageIntent): void;
 }

@@ -39,6 +39,8 @@ const CONTROLS: &[&str] = &[
     "data",
     "help",
     "timeline",
+    "unseen",
+    "pause",
 ];
 
 #[derive(Serialize)]

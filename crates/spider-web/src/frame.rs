@@ -23,6 +23,9 @@ pub struct Progress {
     pub suits: u32,
     pub seed: Option<u32>,
     pub relaxed: bool,
+    /// The day, counted from 1970, whose daily deal it is.
+    pub daily: Option<u32>,
+    pub runs: u32,
     pub stock: u32,
     pub deals_left: u32,
     pub moves: u32,
@@ -130,6 +133,8 @@ impl Session {
             suits: record.rules().suits.count() as u32,
             seed: game.seed(),
             relaxed: record.rules().relaxed,
+            daily: self.daily,
+            runs: position.completed().len() as u32,
             stock: position.stock().len() as u32,
             deals_left: position.stock().len().div_ceil(position.columns().len()) as u32,
             moves: game.scored_moves() as u32,

@@ -30,6 +30,8 @@ named! {
         /// Accepts the frame's offer.
         TakeBack = "take-back",
         DeclineOffer = "decline-offer",
+        /// Lights up the rank that the keyboard is on.
+        Find = "find",
         Timeline = "timeline",
         Bookmark = "bookmark",
         /// Each one shows the next best move.
@@ -97,6 +99,8 @@ macro_rules! intents {
 intents! {
     Drag { x: f32, y: f32 },
     Press { x: f32, y: f32 },
+    /// The pointer has stayed at this point for a while, hovering or pressed.
+    Dwell { x: f32, y: f32 },
     Release { x: f32, y: f32 },
     Do { command: Command },
     Key { key: Key },

@@ -15,6 +15,8 @@ named! {
         NotARun = "notARun",
         /// The same, in a game whose runs may mix suits.
         NotARunMixed = "notARunMixed",
+        /// A sequence of mixed suits fits, but single moves cannot get it there.
+        NoRoom = "noRoom",
         NoPlace = "noPlace",
         WrongRank = "wrongRank",
         EmptyColumn = "emptyColumn",
@@ -70,6 +72,8 @@ pub enum Notice {
     /// Comes before the notices of what the move did.
     Played {
         text: String,
+        moves: u32,
+        score: u32,
     },
     Shifted {
         card: String,
@@ -100,6 +104,12 @@ pub enum Notice {
         count: u8,
     },
     Deselected,
+    /// The keyboard asked where a rank is: the columns with it face up, and those that would take it now.
+    Found {
+        card: String,
+        columns: Vec<u8>,
+        targets: Vec<u8>,
+    },
     /// `column` is 0 for the stock. `index` is the first of the cards that cannot move.
     Refused {
         why: Why,

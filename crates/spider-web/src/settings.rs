@@ -37,6 +37,7 @@ macro_rules! settings {
 
 settings! {
     Tap = "tap" in Play: &["move", "select"],
+    MixedMoves = "mixedMoves" in Play: ON_OFF,
     Winnable = "winnable" in Play: ON_OFF,
     AskBeforeDeal = "askBeforeDeal" in Play: OFF_ON,
     LeftHanded = "leftHanded" in Play: OFF_ON,
@@ -44,12 +45,15 @@ settings! {
     Back = "back" in Look: &["red", "navy", "plum", "slate"],
     Face = "face" in Look: &["auto", "simple"],
     FourColour = "fourColour" in Look: OFF_ON,
+    DarkCards = "darkCards" in Look: OFF_ON,
+    Dim = "dim" in Look: ON_OFF,
     Contrast = "contrast" in Look: OFF_ON,
     Clock = "clock" in Look: ON_OFF,
     Score = "score" in Look: ON_OFF,
     Speed = "speed" in Feel: &["normal", "fast", "slow", "none"],
     Sound = "sound" in Feel: OFF_ON,
     Vibration = "vibration" in Feel: OFF_ON,
+    FourColourOffered = "fourColourOffered" in Unlisted: OFF_ON,
     TipsSeen = "tipsSeen" in Unlisted: &["0", "1", "2", "3"],
 }
 

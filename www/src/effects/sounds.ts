@@ -32,7 +32,7 @@ export class Sounds implements View {
   }
 
   hear(intent: PageIntent): void {
-    if (intent.kind === 'cover' && intent.by === 'pause') this.#isPaused = intent.isOn;
+    if (intent.kind === 'cover' && intent.by === 'owner') this.#isPaused = intent.isOn;
   }
 
   draw(frame: Frame): void {

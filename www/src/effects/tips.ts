@@ -2,7 +2,7 @@
 
 import type { TextKey } from '../language/catalogue.ts';
 import { clockText } from '../language/words.ts';
-import { type Frame, happened, type LaterContext, type Look, tell, type View } from '../view.ts';
+import { type Button, type Frame, happened, type LaterContext, type Look, tell, type View } from '../view.ts';
 
 /** Each tip, and the move from which it may show. */
 const TIPS: [TextKey, number][] = [
@@ -32,9 +32,20 @@ export class Tips implements View {
       dispatch(tell(text, { isAside: true }));
       return;
     }
+    const isBusy = !stage.messages.hidden || asks.some(({ question }) => question !== 'newDeal');
+    const isFourColourDue =
+      progress.suits === 4 && settings.fourColour === 'off' && settings.fourColourOffered === 'off';
+    if (isFourColourDue && !stage.messages.querySelector('.toast:not([hidden])') && controls.includes('settings')) {
+      const yes: Button = {
+        label: words.say('tip.fourColour.yes'),
+        action: { kind: 'set', setting: 'fourColour', value: 'on' },
+      };
+      dispatch({ kind: 'set', setting: 'fourColourOffered', value: 'on' });
+      dispatch(tell(words.say('tip.fourColour'), { buttons: [yes], isAside: true }));
+      return;
+    }
     const seen = Number(settings.tipsSeen);
     const [key, fromMove = 0] = TIPS[seen] ?? [];
-    const isBusy = !stage.messages.hidden || asks.some(({ question }) => question !== 'newDeal');
     if (!key || progress.cursor < fromMove || isBusy || !controls.includes('help')) return;
     dispatch({ kind: 'set', setting: 'tipsSeen', value: String(seen + 1) });
     dispatch(tell(words.say(key), { isAside: true }));

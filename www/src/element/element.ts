@@ -280,7 +280,7 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
 
   #setPaused(isOn: boolean): void {
     this.#paused = isOn;
-    this.#loop?.dispatch({ page: { kind: 'cover', by: 'pause', isOn } });
+    this.#loop?.dispatch({ page: { kind: 'cover', by: 'owner', isOn } });
   }
 
   #emit: Emit = (name, detail) => {

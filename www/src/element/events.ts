@@ -42,7 +42,7 @@ export function emitEvents({ progress, mode, ending, notices }: Frame, { say }: 
         if (mode.kind !== 'reviewing') emit('spider-start', { ...deal, resumed: !notice.fresh });
         break;
       case 'played':
-        emit('spider-move', { move: notice.text, moves, score });
+        emit('spider-move', { move: notice.text, moves: notice.moves, score: notice.score });
         break;
       case 'undone':
         emit('spider-undo', { count: notice.count, moves, score });

@@ -16,6 +16,8 @@ import { EndingCard } from '../shell/ending.ts';
 import { FullScreen } from '../shell/full-screen.ts';
 import { repeatWhileHeld } from '../shell/hold.ts';
 import { Narration } from '../shell/narration.ts';
+import { Placement } from '../shell/placement.ts';
+import { guardTaps, helpSecondFinger } from '../shell/taps.ts';
 import { TimelineBar } from '../shell/timeline.ts';
 import type { Context, LaterContext, View } from '../view.ts';
 
@@ -34,6 +36,8 @@ export async function start(base: Context, place: Place): Promise<{ context: Lat
   base.dispatch({ page: { kind: 'courts', addresses: courts } });
   repeatWhileHeld(context, 'undo', 'undo-move');
   repeatWhileHeld(context, 'redo', 'redo');
+  guardTaps(context);
+  helpSecondFinger(context);
   const types = [
     Panels,
     Narration,
@@ -45,6 +49,7 @@ export async function start(base: Context, place: Place): Promise<{ context: Lat
     Sounds,
     Tips,
     FullScreen,
+    Placement,
   ];
   return { context, views: types.map((Type) => new Type(context)) };
 }

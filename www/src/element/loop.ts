@@ -6,9 +6,10 @@ import { Engine } from '../engine/engine.ts';
 import { isVersion1, likelySettings, type Place } from '../engine/storage.ts';
 import type { Words } from '../language/words.ts';
 import { Cover } from '../shell/cover.ts';
+import { Header } from '../shell/header.ts';
 import { Messages } from '../shell/messages.ts';
-import { Shell } from '../shell/shell.ts';
 import { buildStage } from '../shell/stage.ts';
+import { Toolbar } from '../shell/toolbar.ts';
 import { tableView } from '../table/table.ts';
 import {
   type Action,
@@ -70,12 +71,16 @@ export class Loop {
   #surroundings: Surroundings;
   #views: View[];
   #undrawn: (() => void)[] = [];
+  /** A frame whose motion has begun, and which is drawn after the next paint or before anything else happens. */
+  #led: Frame | undefined;
   #later: Promise<Later> | undefined;
   /** What is still to be told of the time before the later views came. */
   #missed: Notice[] = [];
   #isLaterWanted = false;
 
   constructor(setup: Setup, attributes: Attributes) {
+    // It downloads and compiles while the views are built. A failure is met again, and told, when the game starts.
+    wasmModule('game').catch(() => undefined);
     const context = {
       stage: buildStage(setup.shadow),
       words: setup.words,
@@ -85,7 +90,7 @@ export class Loop {
     [this.context, this.#setup, this.#attributes] = [context, setup, attributes];
     this.#look = { ...attributes, settings: likelySettings(setup.place) };
     this.#cover = new Cover(context);
-    this.#views = [tableView(context), new Shell(context), this.#cover, new Messages(context)];
+    this.#views = [tableView(context), new Header(context), new Toolbar(context), this.#cover, new Messages(context)];
     this.#surroundings = new Surroundings(context, setup.place.prefix);
     this.#views.push(this.#surroundings);
     if (setup.readsUrl) this.#views.push(followLinks(context, () => this.#attributes.deal));
@@ -128,6 +133,7 @@ export class Loop {
   }
 
   configure(attributes: Attributes): void {
+    this.#catchUp();
     this.#attributes = attributes;
     this.#setup.words.locale = attributes.locale;
     this.#dress({ ...attributes, settings: this.#look.settings });
@@ -155,6 +161,7 @@ export class Loop {
     this.#life.signal.throwIfAborted();
     const [module] = await Promise.all([importLater(), wasmModule('records')]);
     const { context, views } = await module.start(this.context, this.#setup.place);
+    this.#catchUp();
     this.#views = [...this.#views, ...views];
     this.loaded = { ...module, context };
     for (const view of views) view.dress?.(this.#look);
@@ -172,6 +179,7 @@ export class Loop {
   }
 
   #run(intent: Intent): Frame | undefined {
+    this.#catchUp();
     let frame: Frame | undefined;
     try {
       frame = this.#engine?.dispatch(intent);
@@ -179,8 +187,22 @@ export class Loop {
       this.#engine = undefined;
       void this.#recover(cause);
     }
-    if (frame) this.#show(frame);
+    if (!frame) return undefined;
+    const mayLead =
+      intent.kind === 'release' || (intent.kind === 'do' && ['tap-stock', 'new'].includes(intent.command));
+    if (mayLead && this.#undrawn.length === 0 && this.#views.some((view) => view.lead?.(frame))) {
+      this.frame = this.#led = frame;
+      requestAnimationFrame(() => setTimeout(() => this.#led === frame && this.#catchUp()));
+    } else {
+      this.#show(frame);
+    }
     return frame;
+  }
+
+  #catchUp(): void {
+    const frame = this.#led;
+    this.#led = undefined;
+    if (frame && !this.#life.signal.aborted) this.#show(frame);
   }
 
   /** A view or a listener may dispatch while a frame is being shown. Its frame then waits its turn. */

@@ -30,7 +30,13 @@ export class Surroundings implements View {
       this.look();
     });
     // A toolbar that comes or goes can move the stock without resizing it.
-    for (const area of [stage.tableau, stage.stock, ...stage.board.querySelectorAll('.tools')]) resizes.observe(area);
+    for (const area of [
+      stage.tableau,
+      stage.stock,
+      stage.foundations,
+      ...stage.board.querySelectorAll('.tools, .meters'),
+    ])
+      resizes.observe(area);
     sightings.observe(stage.root);
     signal.addEventListener('abort', () => {
       resizes.disconnect();

@@ -21,6 +21,8 @@ export function fromParts(key: TextKey, english: string, values: Values, part: P
     });
   }
   switch (key) {
+    case 'deal.number':
+      return `${part('seed.label', 'Deal')} ${part('seed.number')}`;
     case 'stock.name':
       return `${part('stock')}, ${part('stock.left')}`;
     case 'said.dealsLeft':

@@ -1,6 +1,7 @@
 /** The standalone page: takes the keyboard, and installs itself for offline play. */
 
 import '../index.ts';
+import { closePanelsOnBack } from './back.ts';
 
 const element = document.querySelector('spider-solitaire');
 
@@ -9,6 +10,7 @@ async function start(): Promise<void> {
   // Inside someone's frame it is an embed, which takes neither the keyboard nor a service worker.
   if (window !== top) return;
   element?.focus({ preventScroll: true });
+  if (element) closePanelsOnBack(element);
   const registration = await navigator.serviceWorker?.register('service-worker.js');
   // An installed app may stay open for weeks.
   document.addEventListener('visibilitychange', () => {

@@ -15,9 +15,9 @@ const A_MONDAY = 4;
 export function dailyPanel(context: PanelContext): Panel {
   const { words, frame, look, records } = context;
   const { say } = words;
-  const today = localDay();
-  const thisMonth = (dateOf(today).getUTCFullYear() - FIRST_YEAR) * 12 + dateOf(today).getUTCMonth();
-  let [suits, month] = [frame.progress.suits, thisMonth];
+  const monthOf = (day: number): number => (dateOf(day).getUTCFullYear() - FIRST_YEAR) * 12 + dateOf(day).getUTCMonth();
+  let today = localDay();
+  let [suits, month] = [frame.progress.suits, monthOf(today)];
   const [figures, heading, days] = [h('dl', 'figures'), h('h3', { 'aria-live': 'polite' }), h('div', 'calendar')];
 
   const dayButton = (day: number, calendar: Calendar): HTMLElement => {
@@ -60,7 +60,7 @@ export function dailyPanel(context: PanelContext): Panel {
   };
   const turn = (by: number, label: 'daily.earlier' | 'daily.later', path: string): HTMLElement => {
     const run = (): void => {
-      month = Math.min(Math.max(month + by, 0), thisMonth);
+      month = Math.min(Math.max(month + by, 0), monthOf(today));
       draw();
     };
     return button({ class: 'close', 'aria-label': say(label) }, run, icon(path));
@@ -69,8 +69,17 @@ export function dailyPanel(context: PanelContext): Panel {
     suits = count;
     draw();
   };
+  // A timer set for midnight would be late after the device has slept.
+  const midnightWatch = setInterval(() => {
+    if (localDay() === today) return;
+    if (month === monthOf(today)) month = monthOf(localDay());
+    today = localDay();
+    draw();
+  }, 1000);
   draw();
   return {
+    onClose: () => clearInterval(midnightWatch),
+    foot: [tableButton(context, 'daily.play', () => ({ kind: 'daily', suits, day: localDay() }), true)],
     title: say('daily'),
     content: [
       h('p', '', say('daily.about')),
@@ -81,11 +90,6 @@ export function dailyPanel(context: PanelContext): Panel {
         '',
         h('div', 'month', turn(-1, 'daily.earlier', 'm15 5-7 7 7 7'), heading, turn(1, 'daily.later', 'm9 5 7 7-7 7')),
         days,
-      ),
-      h(
-        'div',
-        'choices foot',
-        tableButton(context, 'daily.play', () => ({ kind: 'daily', suits, day: today }), true),
       ),
     ],
   };

@@ -95,27 +95,22 @@ export function gamesPanel(context: PanelContext): Panel {
   );
   return {
     title: say('games'),
-    content: [
-      radios(say('games.which'), 'tiles', tiles, familyOf(game), chooseFamily),
-      saved,
+    content: [radios(say('games.which'), 'tiles', tiles, familyOf(game), chooseFamily), saved],
+    foot: [
       look.controls.includes('suits') &&
         suitRadios(words, suits, (count) => {
           suits = count;
         }),
-      h(
-        'div',
-        '',
-        option,
-        toggle(
-          say('games.relaxed'),
-          relaxed,
-          (isOn) => {
-            relaxed = isOn;
-          },
-          say('games.relaxed.note'),
-        ),
+      option,
+      toggle(
+        say('games.relaxed'),
+        relaxed,
+        (isOn) => {
+          relaxed = isOn;
+        },
+        say('games.relaxed.note'),
       ),
-      h('div', 'choices foot', start),
+      start,
     ],
   };
 }

@@ -5,6 +5,7 @@ import { button, type Child, h, icon } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
 import { dockTool } from '../shell/dock.ts';
 import { jumpButtons } from '../shell/timeline.ts';
+import { suitButtons } from '../shell/toolbar.ts';
 import type { Action, Frame } from '../view.ts';
 import type { BuildPanel, Panel, PanelContext } from './panel.ts';
 
@@ -38,6 +39,19 @@ function wayBack(context: PanelContext): Child {
   );
 }
 
+/** Another game, or this one again. */
+function anotherGame(context: PanelContext): Child {
+  const { look, frame, close } = context;
+  const tools = [
+    look.controls.includes('new') && dockTool(context, 'new', 'new'),
+    look.controls.includes('restart') && dockTool(context, 'restart', 'restart'),
+    look.controls.includes('suits') && suitButtons(context, frame.progress.suits),
+  ];
+  const row = h('div', 'quick', ...tools);
+  row.addEventListener('click', ({ target }) => target !== row && close(), { capture: true });
+  return row.childElementCount > 0 && row;
+}
+
 export function menuPanel(context: PanelContext, items: MenuItem[]): Panel {
   const { words, look, frame } = context;
   const item = ({ name, icon: path, panel, action, when }: MenuItem): Child => {
@@ -50,5 +64,8 @@ export function menuPanel(context: PanelContext, items: MenuItem[]): Panel {
     const text = h('span', '', h('strong', '', words.say(name)), h('small', 'quiet', words.say(`${name}.tip`)));
     return !isHidden && (when?.(frame) ?? true) && button({ 'data-do': name }, run, icon(path), text);
   };
-  return { title: words.say('menu'), content: [wayBack(context), h('div', 'menu', ...items.map(item))] };
+  return {
+    title: words.say('menu'),
+    content: [anotherGame(context), wayBack(context), h('div', 'menu', ...items.map(item))],
+  };
 }

@@ -6,6 +6,9 @@ import type { Frame, LaterContext, Look } from '../view.ts';
 export interface Panel {
   title: string;
   content: Child[];
+  /** It stays in sight while the content scrolls. */
+  foot?: Child[];
+  onClose?(): void;
 }
 
 /** The frame and the look are those of the moment that the panel opens. */

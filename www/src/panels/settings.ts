@@ -1,6 +1,6 @@
 /** The player's settings. Each takes effect at once. */
 
-import { SETTINGS } from '#catalogue';
+import { SETTINGS, type SettingName } from '#catalogue';
 import { type Child, h } from '../dom.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { radios, toggle } from './widgets.ts';
@@ -10,9 +10,15 @@ const SECTIONS = ['play', 'look', 'feel'] as const;
 export function settingsPanel({ words, look, dispatch }: PanelContext): Panel {
   const { say } = words;
 
-  const control = (setting: (typeof SETTINGS)[number]): Child => {
+  const isDead: Partial<Record<SettingName, boolean>> = {
     // A table that the owner has chosen is part of their page.
-    if (setting.section === 'unlisted' || (setting.name === 'theme' && look.theme)) return undefined;
+    theme: look.theme !== undefined,
+    // Desktop browsers have the method, and no motor.
+    vibration: !navigator.vibrate || navigator.maxTouchPoints === 0,
+  };
+
+  const control = (setting: (typeof SETTINGS)[number]): Child => {
+    if (setting.section === 'unlisted' || isDead[setting.name]) return undefined;
     const { name, choices, labels } = setting;
     const [label, note] = [say(`setting.${name}`), `setting.${name}.note`];
     const set = (value: string): unknown => dispatch({ kind: 'set', setting: name, value });

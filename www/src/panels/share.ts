@@ -31,13 +31,13 @@ function dealLink(context: PanelContext): string {
 }
 
 function result(context: PanelContext): string {
-  const { words, records, frame } = context;
-  const { key, game, suits, moves, score, millis, credit } = frame.progress;
-  const [day, figures] = [records.dailyDay(key), { count: suits, moves, time: clockText(millis / 1000), score }];
+  const { words, frame } = context;
+  const { daily, game, suits, moves, score, millis, credit } = frame.progress;
+  const figures = { count: suits, moves, time: clockText(millis / 1000), score };
   const won =
-    day === undefined
+    daily === null
       ? words.say('share.result', { ...figures, name: words.game(game) })
-      : words.say('share.dailyResult', { ...figures, date: dateText(words, day) });
+      : words.say('share.dailyResult', { ...figures, date: dateText(words, daily) });
   return [won, credit === 'helped' && words.say('share.helped'), dealLink(context)].filter(Boolean).join(' ');
 }
 

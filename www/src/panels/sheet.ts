@@ -8,25 +8,31 @@ import type { Panel } from './panel.ts';
 export class Sheet {
   #context: Context;
   #backdrop: HTMLElement | undefined;
+  #onClose: (() => void) | undefined;
   #opener: Element | null = null;
 
   constructor(context: Context) {
     this.#context = context;
+    context.signal.addEventListener('abort', () => this.#onClose?.());
   }
 
-  open({ title, content }: Panel): void {
+  open({ title, content, foot, onClose }: Panel): void {
+    this.#onClose?.();
+    this.#onClose = onClose;
     const { stage, words } = this.#context;
     if (!this.#backdrop) this.#opener = stage.shadow.activeElement;
     const close = button({ class: 'close', 'aria-label': words.say('close') }, () => this.close(), icon(ICONS.close));
     // The body takes the focus so that the keyboard can scroll it.
     const body = h('div', { class: 'sheet-body', tabindex: 0, role: 'group', 'aria-labelledby': 'sheet' }, ...content);
     const attributes = { class: 'sheet', part: 'dialog', role: 'dialog', tabindex: -1, 'aria-labelledby': 'sheet' };
-    const dialog = h('div', attributes, h('div', 'sheet-head', h('h2', { id: 'sheet' }, title), close), body);
+    const dialog = h(
+      'div',
+      attributes,
+      h('div', 'sheet-head', h('h2', { id: 'sheet' }, title), close),
+      h('div', 'sheet-main', body, foot && h('div', 'foot', ...foot)),
+    );
     const backdrop = h('div', 'backdrop', dialog);
-    backdrop.addEventListener('click', (event) => {
-      // The second click of a double click on the opener lands here.
-      if (event.target === backdrop && event.detail < 2) this.close();
-    });
+    backdrop.addEventListener('click', ({ target }) => target === backdrop && this.close());
     backdrop.addEventListener('keydown', (event) => {
       if (event.key !== 'Escape') return;
       event.preventDefault();
@@ -44,6 +50,7 @@ export class Sheet {
     if (!this.#backdrop) return;
     this.#backdrop.remove();
     this.#backdrop = undefined;
+    this.#onClose?.();
     this.#cover(false);
     const { stage } = this.#context;
     if (this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true });

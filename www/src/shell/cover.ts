@@ -30,14 +30,31 @@ export class Cover implements View {
   }
 
   dress(): void {
-    const { words, stage } = this.#context;
+    const { stage } = this.#context;
+    const content = this.#content();
+    setChildren(this.#element, ...content);
+    this.#element.hidden = content.length === 0;
+    stage.board.inert = content.length + this.#covers.size > 0;
+    if (this.#covers.has('player')) this.#element.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  #content(): HTMLElement[] {
+    const { words, dispatch } = this.#context;
     const { say } = words;
-    const failure =
-      this.#retry &&
-      h('div', { role: 'alert' }, h('p', '', say('error.load')), button('pill main', this.#retry, say('retry')));
-    const content = failure || (this.#covers.has('pause') && h('p', '', say('paused')));
-    setChildren(this.#element, content);
-    this.#element.hidden = !content;
-    stage.board.inert = Boolean(content) || this.#covers.size > 0;
+    if (this.#retry)
+      return [h('p', { role: 'alert' }, say('error.load')), button('pill main', this.#retry, say('retry'))];
+    if (this.#covers.has('owner')) return [h('p', '', say('paused'))];
+    if (!this.#covers.has('player')) return [];
+    const resume = button(
+      'pill',
+      () => dispatch({ page: { kind: 'cover', by: 'player', isOn: false } }),
+      say('resume'),
+    );
+    resume.addEventListener('keydown', (event) => {
+      if (!/^(p|Escape)$/i.test(event.key) || event.repeat) return;
+      event.preventDefault();
+      resume.click();
+    });
+    return [h('p', '', say('paused')), resume];
   }
 }

@@ -14,7 +14,7 @@ type Choice = [TextKey, Control, Action];
 
 export class EndingCard implements View {
   #context: LaterContext;
-  #element = h('section', { class: 'ending', part: 'ending', 'aria-labelledby': 'ending', hidden: true });
+  #element = h('section', { class: 'ending', part: 'ending', 'aria-labelledby': 'ending', tabindex: -1, hidden: true });
   #drawn = '';
 
   constructor(context: LaterContext) {
@@ -28,7 +28,7 @@ export class EndingCard implements View {
 
   draw(frame: Frame, look: Look): void {
     const { ending, progress } = frame;
-    const { words, dispatch } = this.#context;
+    const { words, dispatch, stage } = this.#context;
     const shown = ending ? `${ending} ${progress.key} ${progress.cursor > 0}` : '';
     if (shown === this.#drawn) return;
     this.#drawn = shown;
@@ -44,6 +44,8 @@ export class EndingCard implements View {
     );
     setChildren(this.#element, ...(ending === 'won' ? this.#won(frame, look) : this.#lost(ending, frame, look)), close);
     this.#element.dataset.ending = ending === 'won' ? 'won' : 'stuck';
+    // The card itself, so that a key still held from the last move presses nothing.
+    if (ending === 'won' && stage.shadow.activeElement) this.#element.focus({ preventScroll: true });
   }
 
   #won({ progress }: Frame, look: Look): Child[] {
@@ -95,8 +97,8 @@ export class EndingCard implements View {
     const back: Choice[] =
       progress.cursor > 0
         ? [
-            ['undo', 'undo', 'undo'],
             ['rescue', 'check', 'rescue'],
+            ['timeline', 'timeline', 'timeline'],
             ['review', 'review', 'review'],
           ]
         : [];

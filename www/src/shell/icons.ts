@@ -9,6 +9,7 @@ export const ICONS = {
   finish: 'M4 6v12l8-6zM13 6v12l8-6z',
   menu: 'M4 7h16M4 12h16M4 17h16',
   fullscreen: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
+  timeline: 'M3 17h18M8 17c0-6 3-9 9-9h4M18 5l3 3-3 3',
   close: 'm6 6 12 12M18 6 6 18',
   tick: 'm5 12.5 4.5 4.5L19 7.5',
 };

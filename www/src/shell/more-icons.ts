@@ -1,5 +1,8 @@
+import { ICONS } from './icons.ts';
+
 /** Outlines on a 24-unit grid, for what loads late. */
 export const MORE_ICONS = {
+  ...ICONS,
   back: 'M17 6v12l-8-6zM6 6v12',
   step: 'M7 6v12l8-6zM18 6v12',
   play: 'M8 5v14l11-7z',
@@ -9,7 +12,6 @@ export const MORE_ICONS = {
   turningPoint: 'M6 21V4h12l-3 4 3 4H6',
   playOn: 'M4 12h15M13 6l6 6-6 6',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
-  close: 'm6 6 12 12M18 6 6 18',
   games: 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z',
   daily: 'M4 6h16v14H4zM4 10h16M8 3v4M16 3v4',
   seed: 'M10 4 8 20M16 4l-2 16M5 9h15M4 15h15',
@@ -19,7 +21,7 @@ export const MORE_ICONS = {
   settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5',
   data: 'M12 3v12M8 11l4 4 4-4M4 17v4h16v-4',
   help: 'M12 6c-3-2-6-2-9-1v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14',
-  timeline: 'M3 17h18M8 17c0-6 3-9 9-9h4M18 5l3 3-3 3',
+  unseen: 'M4 5h16v14H4zM4 10h16M4 14.5h16M9.3 5v14M14.7 5v14',
   turn: 'M8 4h8a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM12 8.5 14.5 12 12 15.5 9.5 12z',
   deal: 'M3 7h5v10H3zM9.5 7h5v10h-5zM16 7h5v10h-5z',
   gap: 'M6 7V4h3M15 4h3v3M18 17v3h-3M9 20H6v-3M6 10.5v3M18 10.5v3',

@@ -58,6 +58,14 @@ function describe(words: Words, frame: Frame, notice: Notice): string {
       return say('said.undone', { count: notice.count });
     case 'selected':
       return say('said.selected', { cards: words.run(notice.card, notice.count) });
+    case 'found': {
+      const list = (columns: number[]): string => new Intl.ListFormat(words.locale ?? 'en').format(columns.map(String));
+      const places = say(notice.targets.length > 0 ? 'said.targets' : 'said.noTargets', {
+        card: words.card(notice.card),
+        columns: list(notice.targets),
+      });
+      return `${say('said.found', { columns: list(notice.columns) })} ${places}`;
+    }
     case 'deselected':
       return say('said.deselected');
     case 'won':

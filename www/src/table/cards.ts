@@ -2,17 +2,19 @@
 
 import type { Notice, Sprite } from '#game';
 import { rankOf } from '../card.ts';
-import { h, setAttribute } from '../dom.ts';
-import type { Context, Frame } from '../view.ts';
+import { type Attributes, h, setAttribute } from '../dom.ts';
+import { type Context, type Frame, happened } from '../view.ts';
 import { drawFace } from './faces.ts';
 import { flightsFor } from './flights.ts';
 import { gesture, nudge, paceFor, placeOf, styleOf, turnUp } from './motion.ts';
 import { type Flight, Piece } from './piece.ts';
 
 const LARGE_CARD = 70;
+const MOST_CARDS = 104;
 
 export class Cards {
-  readonly layer = h('div', 'cards');
+  /** Its role makes screen readers pass the arrows and letters on. */
+  readonly layer = h('div', { class: 'cards', role: 'application' });
 
   #context: Context;
   #pieces: Piece[] = [];
@@ -20,6 +22,7 @@ export class Cards {
   #spaces = h('div');
   #tray = h('div', { 'aria-hidden': 'true' }, this.#spaces);
   #size = '';
+  #lastSpace = '';
   #frame: Frame | undefined;
   #courts: Record<string, string> = {};
 
@@ -27,6 +30,8 @@ export class Cards {
     this.#context = context;
     this.layer.append(this.#tray);
     context.stage.tableau.after(this.layer);
+    // While the game is still on its way, there is time to make its nodes.
+    for (let id = 0; id < MOST_CARDS; id += 1) this.#pieces.push(new Piece(id));
   }
 
   /** Makes the next frame redraw everything, without animation. */
@@ -34,17 +39,27 @@ export class Cards {
     this.#size = '';
   }
 
+  /** Cards that only change their place are sent off at once, which takes no layout and no paint. */
+  lead(frame: Frame): boolean {
+    const pace = paceFor(frame.settings.speed);
+    if (!pace || !happened(frame, 'played', 'started') || happened(frame, 'finished')) return false;
+    if (happened(frame, 'started', 'dealt')) return true;
+    for (const [id, flight] of flightsFor(frame, this.#pieces, false)) {
+      const [piece, sprite] = [this.#pieces[id], frame.cards[id]];
+      if (!piece || !sprite) continue;
+      piece.land();
+      piece.place = placeOf(sprite, frame.table);
+      piece.node.style.translate = styleOf(piece.place).translate;
+      piece.fly(flight, piece.place, pace, sprite);
+    }
+    return true;
+  }
+
   draw(frame: Frame): void {
     const { table, cards, slots, notices } = frame;
     this.#frame = frame;
     const hadFocus = this.layer.contains(this.#context.stage.shadow.activeElement);
-    const size = [
-      table.cardWidth,
-      table.rankSize,
-      table.foundations[0]?.scale,
-      slots[0]?.x,
-      table.foundations[0]?.y,
-    ].join();
+    const size = [table.cardWidth, table.rankSize, slots[0]?.x, slots[0]?.y].join();
     const isDealt = notices.some((notice) => notice.kind === 'started' && notice.fresh);
     const isRedrawn = size !== this.#size;
     const pace = this.#size && (isDealt || !isRedrawn) ? paceFor(frame.settings.speed) : 0;
@@ -61,6 +76,7 @@ export class Cards {
     changed.sort((one, other) => one.index - other.index);
     for (const sprite of changed) this.#drawCard(sprite, frame, flights.get(sprite.id), pace);
     setAttribute(this.layer, 'data-opened', table.opened > 0 && table.opened);
+    setAttribute(this.layer, 'data-won', frame.progress.status === 'won' && frame.mode.kind === 'playing');
     for (const notice of notices) {
       if (notice.kind === 'refused') this.#showRefusal(notice, paceFor(frame.settings.speed));
       if (notice.kind === 'pointed' && pace) this.#actOutHint(frame, pace);
@@ -89,8 +105,11 @@ export class Cards {
 
   #drawBases({ table, slots, cards }: Frame, isRedrawn: boolean): void {
     const { say } = this.#context.words;
-    if (isRedrawn || this.#spaces.childElementCount !== table.foundations.length) {
+    const spaces = JSON.stringify(table.foundations.at(-1));
+    if (isRedrawn || spaces !== this.#lastSpace) {
+      this.#lastSpace = spaces;
       const { style } = this.layer;
+      setAttribute(this.layer, 'aria-label', say('table'));
       style.setProperty('--w', `${table.cardWidth}px`);
       style.setProperty('--h', `${table.cardHeight}px`);
       style.setProperty('--rank', `${table.rankSize}px`);
@@ -133,12 +152,14 @@ export class Cards {
     if (column ? parent.children[index + 1] !== node : node.parentNode !== parent) {
       parent.insertBefore(node, column ? (parent.children[index + 1] ?? null) : null);
     }
-    this.#label(node, sprite);
-    if (sprite.rank !== before?.rank) node.style.setProperty('--rank', sprite.rank ? `${sprite.rank}px` : null);
+    piece.label(this.#label(sprite));
+    if (sprite.height !== (before?.height ?? null)) node.style.height = sprite.height ? `${sprite.height}px` : '';
+    if (sprite.rank !== (before?.rank ?? null))
+      node.style.setProperty('--rank', sprite.rank ? `${sprite.rank}px` : null);
     const newFace = this.#dress(piece, frame);
     const place = placeOf(sprite, frame.table);
     const hasMoved = place.x !== piece.place?.x || place.y !== piece.place.y;
-    const wasActing = before?.mark === 'hinted' && sprite.mark !== 'hinted';
+    const wasActing = before?.mark === 'hinted' && sprite.mark !== 'hinted' && !piece.isFlying;
     // A waiting card cannot take the focus.
     if (hasMoved || wasActing || flight || !pace || sprite.mark === 'dragged' || (sprite.focused && node.hidden))
       piece.land();
@@ -147,28 +168,31 @@ export class Cards {
     if (!piece.isFlying) node.style.zIndex = String(sprite.z);
     const turning = pace && (flight?.isDeal || !before?.face) ? newFace : undefined;
     const launch = (delay: number): void => {
-      if (flight) piece.fly({ ...flight, delay }, place, pace);
+      if (flight) piece.fly({ ...flight, delay }, place, pace, sprite);
       if (turning) turnUp(node, turning, delay + 60, pace);
     };
     if (flight?.canWait && !sprite.focused) piece.wait(flight.delay * pace, () => launch(0));
     else launch(flight?.delay ?? 0);
   }
 
-  #label(node: HTMLElement, { column, index, face, lifts, covered, focused, mark }: Sprite): void {
+  #label({ column, index, face, lifts, covered, focused, mark, link, suited, moved }: Sprite): Attributes {
+    if (column === 0) return { 'data-mark': mark, 'data-buried': index > 0, 'data-done': face !== null };
+    const placed = { 'data-mark': mark, 'data-column': column, 'data-index': index };
+    if (!face) return placed;
     const { words } = this.#context;
-    const shown = column > 0 && face;
-    setAttribute(node, 'data-column', column > 0 && column);
-    setAttribute(node, 'data-index', column > 0 && index);
-    setAttribute(node, 'data-card', shown || false);
-    setAttribute(node, 'data-mark', mark);
-    setAttribute(node, 'data-held', Boolean(shown) && lifts === 0);
-    setAttribute(node, 'data-covered', covered);
-    setAttribute(node, 'data-buried', column === 0 && index > 0);
-    setAttribute(node, 'role', Boolean(shown) && 'button');
-    setAttribute(node, 'tabindex', Boolean(shown) && (focused ? 0 : -1));
-    setAttribute(node, 'aria-pressed', mark === 'selected' && 'true');
-    const name = shown && words.say(lifts ? 'card.free' : 'card.held', { cards: words.run(shown, lifts || 1), column });
-    setAttribute(node, 'aria-label', name || false);
+    return {
+      ...placed,
+      'data-card': face,
+      'data-held': lifts === 0,
+      'data-covered': covered,
+      'data-link': link ?? false,
+      'data-suited': suited,
+      'data-moved': moved,
+      role: 'button',
+      tabindex: focused ? 0 : -1,
+      'aria-pressed': mark === 'selected' && 'true',
+      'aria-label': words.say(lifts ? 'card.free' : 'card.held', { cards: words.run(face, lifts || 1), column }),
+    };
   }
 
   /** Gives the face, if it has drawn a new one. */
@@ -190,7 +214,7 @@ export class Cards {
     const target = [...cards, ...slots].find(({ mark }) => mark === 'hint-target');
     const run = cards.filter(({ mark }) => mark === 'hinted').sort((one, other) => one.index - other.index);
     if (!target || !run[0]) return;
-    const [x, y] = [target.x - run[0].x, target.y - run[0].y + (target.face ? table.rankSize * 1.3 : 0)];
+    const [x, y] = [target.x - run[0].x, target.y - run[0].y + (target.face ? table.rankSize * 1.5 : 0)];
     for (const { id, z } of run) {
       const piece = this.#pieces[id];
       if (piece && !piece.isFlying) gesture(piece.node, x, y, z, pace);

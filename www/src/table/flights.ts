@@ -4,12 +4,15 @@ import type { Frame } from '../view.ts';
 import { type Place, placeOf } from './motion.ts';
 import type { Flight, Piece } from './piece.ts';
 
+const DEAL_GAP_MILLIS = 32;
+
+/** Only each column's last card is seen to come from the stock: fifty flights at once stutter on a phone. */
 function newDeal({ cards, table }: Frame): Map<number, Flight> {
   const flights = new Map<number, Flight>();
   const stock = cards.find((sprite) => !sprite.column && !sprite.face);
   for (const sprite of cards) {
-    if (!stock || !sprite.column) continue;
-    const delay = (sprite.index * table.columns + sprite.column) * 10;
+    if (!stock || !sprite.column || sprite.covered) continue;
+    const delay = sprite.column * DEAL_GAP_MILLIS;
     flights.set(sprite.id, { from: placeOf(stock, table), delay, isRaised: false, isDeal: true });
   }
   return flights;
@@ -28,7 +31,7 @@ function changes({ cards, table }: Frame, pieces: Piece[]): Map<number, Flight> 
     const from = piece.onScreen ?? to;
     const isDeal = !before.column && !before.face && sprite.column > 0;
     const isRaised = before.column !== sprite.column || before.mark === 'dragged' || piece.isFlying;
-    const flight: Flight = { from, delay: isDeal ? (sprite.column - 1) * 32 : 0, isRaised, isDeal };
+    const flight: Flight = { from, delay: isDeal ? (sprite.column - 1) * DEAL_GAP_MILLIS : 0, isRaised, isDeal };
     if (!sprite.column && sprite.face && !before.column === !before.face) {
       const isThere = !above || sprite.index === 0 || before.column === above.column;
       flight.via = isThere || !above ? from : { ...above.place, y: above.place.y + table.rankSize };

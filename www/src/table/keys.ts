@@ -16,6 +16,9 @@ const SHORTCUTS: Record<string, [Control | undefined, Action]> = {
   y: ['redo', 'redo'],
   t: ['timeline', 'timeline'],
   b: ['timeline', 'bookmark'],
+  l: [undefined, 'find'],
+  c: ['unseen', { page: { kind: 'panel', name: 'unseen' } }],
+  p: ['pause', { page: { kind: 'cover', by: 'player', isOn: true } }],
   f: ['finish', 'finish'],
   w: ['check', 'check'],
   n: ['new', 'new'],
@@ -23,13 +26,20 @@ const SHORTCUTS: Record<string, [Control | undefined, Action]> = {
   '?': [undefined, { page: { kind: 'panel', name: 'keys' } }],
 };
 
+/** A key goes by its letter, and by its place where it has no Latin letter or digit, as in Cyrillic or on AZERTY's top row. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  const place = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  return place && !/^[a-z\d?]$/i.test(key) ? place : key;
+}
+
 function shortcutFor(event: KeyboardEvent): [Control | undefined, Action] | undefined {
-  const key = event.key.toLowerCase();
+  const key = keyOf(event).toLowerCase();
   if (!event.ctrlKey && !event.metaKey) return SHORTCUTS[key];
   return key === 'y' || key === 'z' ? SHORTCUTS[event.shiftKey ? 'y' : key] : undefined;
 }
 
-function tableIntent({ key, target }: KeyboardEvent, { stage }: Context): Intent | undefined {
+function tableIntent(event: KeyboardEvent, { stage }: Context): Intent | undefined {
+  const [key, { target }] = [keyOf(event), event];
   const cursorKey = CURSOR_KEYS.find((name) => name === key);
   if (cursorKey) return { kind: 'key', key: cursorKey };
   if (/^\d$/.test(key)) return { kind: 'activate', column: Number(key) || 10 };
@@ -52,7 +62,7 @@ export function listenToKeys(context: Context, has: (control: Control) => boolea
     }
     if (event.ctrlKey || event.metaKey) return false;
     // A key that is held down must not play move after move.
-    if (event.repeat && /^(\d|Enter| )$/.test(event.key)) return true;
+    if (event.repeat && /^(\d|Enter| )$/.test(keyOf(event))) return true;
     const intent = tableIntent(event, context);
     if (!intent) return false;
     dispatch(intent);

@@ -1,7 +1,7 @@
 /** One card's node, and the flights that it makes. */
 
 import type { Sprite } from '#game';
-import { h } from '../dom.ts';
+import { type Attributes, h, setAttribute } from '../dom.ts';
 import { currentPlace, glide, glideVia, halt, IN_FLIGHT, type Place } from './motion.ts';
 
 export interface Flight {
@@ -25,6 +25,7 @@ export class Piece {
   look = '';
   #flight: Animation | undefined;
   #wait = 0;
+  #labels: Attributes = {};
 
   constructor(id: number) {
     this.node = h('div', { class: 'card', part: 'card', 'data-id': id });
@@ -38,6 +39,14 @@ export class Piece {
     return this.#flight ? currentPlace(this.node) : this.place;
   }
 
+  /** Touches the node only for what has changed. */
+  label(labels: Attributes): void {
+    for (const name in { ...this.#labels, ...labels }) {
+      if (labels[name] !== this.#labels[name]) setAttribute(this.node, name, labels[name]);
+    }
+    this.#labels = labels;
+  }
+
   /** Keeps it out of sight, then calls `launch`. Drawing a whole deal in one go would hold up a slow phone. */
   wait(millis: number, launch: () => void): void {
     this.node.hidden = true;
@@ -47,13 +56,13 @@ export class Piece {
     }, millis);
   }
 
-  fly({ from, via, delay, isRaised }: Flight, to: Place, pace: number): void {
+  fly({ from, via, delay, isRaised }: Flight, to: Place, pace: number, { index, z }: Sprite): void {
     const { node } = this;
     const flight = via ? glideVia(node, [from, via, to], delay, pace) : glide(node, from, to, delay, pace);
     this.#flight = flight;
     node.toggleAttribute('data-flying', true);
     // A run leaving keeps its order on the way, though its king ends on top.
-    const order = (via ? this.sprite?.index : this.sprite?.z) ?? 0;
+    const order = via ? index : z;
     node.style.zIndex = String(isRaised ? IN_FLIGHT + order : order);
     flight.onfinish = () => this.#flight === flight && this.#arrive();
   }

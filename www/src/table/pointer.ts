@@ -3,15 +3,23 @@
 import type { Intent } from '#game';
 import type { Context } from '../view.ts';
 
+interface Point {
+  x: number;
+  y: number;
+}
+
 interface Press {
   id: number;
-  /** The board on screen, and how much an ancestor has scaled it. */
-  bounds: DOMRect;
-  scaleX: number;
-  scaleY: number;
-  start: [number, number];
-  latest: [number, number];
+  /** A press on bare felt gives way to any other, so that a resting thumb blocks nothing. */
+  isOnCard: boolean;
+  start: Point;
+  latest: PointerEvent;
 }
+
+/** How long a pointer stays on a card before its rank lights up. */
+const HOVER_MILLIS = 600;
+const LONG_PRESS_MILLIS = 550;
+const NOWHERE = { x: -1, y: -1 };
 
 /** What activating a tableau card or an empty column means. */
 export function activation(target: EventTarget | null): Intent | undefined {
@@ -22,11 +30,25 @@ export function activation(target: EventTarget | null): Intent | undefined {
     : undefined;
 }
 
-/** For a screen reader, some browsers make up a press at the centre of a card, even where another card covers it. */
-function isStandIn({ target, clientX, clientY }: PointerEvent, shadow: ShadowRoot): boolean {
-  const { x, y, width, height } = (target as Element).getBoundingClientRect();
-  const isAtCentre = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) < 2;
-  return isAtCentre && !(target as Element).contains(shadow.elementFromPoint(clientX, clientY));
+/**
+ * For a screen reader, browsers make up a press at the very centre of a card, even where another covers it: Chromium with
+ * a mouse that has no pressure, and WebKit with a touch that has no size.
+ */
+function isStandIn(
+  { target, clientX, clientY, pointerType, pressure, width, detail }: PointerEvent,
+  shadow: ShadowRoot,
+): boolean {
+  const isBodiless = pointerType === 'mouse' ? pressure === 0 : width === 0;
+  if (!isBodiless) return false;
+  const box = (target as Element).getBoundingClientRect();
+  const isAtCentre = Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY) < 2;
+  // Safari's real mouse has no pressure either, but it counts its presses.
+  return (
+    isAtCentre &&
+    (pointerType !== 'mouse' ||
+      detail === 0 ||
+      !(target as Element).contains(shadow.elementFromPoint(clientX, clientY)))
+  );
 }
 
 function keepFromScrolling(event: TouchEvent): void {
@@ -42,23 +64,41 @@ export function listenToPointer(
   const options = { signal };
   let press: Press | undefined;
   let frameRequest = 0;
+  let dwelling = 0;
+  let hovered: Element | null = null;
+  let standInAt = Number.NEGATIVE_INFINITY;
 
-  const pointOf = (event: PointerEvent, { bounds, scaleX, scaleY }: Press): [number, number] => [
-    (event.clientX - bounds.left) / scaleX,
-    (event.clientY - bounds.top) / scaleY,
-  ];
+  /** Measured each time, since the page may scroll in mid-drag, and an ancestor may have scaled the board. */
+  const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
+    const { x, y, width, height } = board.getBoundingClientRect();
+    return { x: ((clientX - x) * board.offsetWidth) / width, y: ((clientY - y) * board.offsetHeight) / height };
+  };
 
   const follow = (): void => {
     frameRequest = 0;
     if (!press) return;
-    const { start, latest } = press;
-    dispatch({ kind: 'drag', x: latest[0], y: latest[1] });
-    dragBy(latest[0] - start[0], latest[1] - start[1]);
+    const [{ start }, point] = [press, pointOf(press.latest)];
+    dispatch({ kind: 'drag', ...point });
+    dragBy(point.x - start.x, point.y - start.y);
+  };
+
+  const followSoon = (): void => {
+    if (press && !frameRequest) frameRequest = requestAnimationFrame(follow);
+  };
+
+  const dwell = (event: PointerEvent, millis: number): void => {
+    clearTimeout(dwelling);
+    dwelling = setTimeout(() => dispatch({ kind: 'dwell', ...pointOf(event) }), millis);
+  };
+
+  const end = (): void => {
+    clearTimeout(dwelling);
+    press = undefined;
   };
 
   const cancel = (): void => {
     if (!press) return;
-    press = undefined;
+    end();
     dispatch('cancel-press');
   };
 
@@ -70,56 +110,67 @@ export function listenToPointer(
   const onDown = (event: PointerEvent): void => {
     if (press?.id === event.pointerId || (press && event.isPrimary)) cancel();
     const target = event.target as Element;
-    if (press || event.button !== 0 || (target !== tableau && !layer.contains(target))) return;
+    if (press?.isOnCard || event.button !== 0 || (target !== tableau && !layer.contains(target))) return;
     if (isStandIn(event, shadow)) {
+      standInAt = performance.now();
       activate(event);
       return;
     }
-    const bounds = board.getBoundingClientRect();
-    const [scaleX, scaleY] = [bounds.width / board.offsetWidth, bounds.height / board.offsetHeight];
-    press = { id: event.pointerId, bounds, scaleX, scaleY, start: [0, 0], latest: [0, 0] };
-    const point = pointOf(event, press);
-    press.start = press.latest = point;
+    press = { id: event.pointerId, isOnCard: target.closest('.card') !== null, start: pointOf(event), latest: event };
     root.focus({ preventScroll: true });
-    dispatch({ kind: 'press', x: point[0], y: point[1] });
+    dispatch({ kind: 'press', ...press.start });
+    dwell(event, LONG_PRESS_MILLIS);
     if (event.isTrusted) board.setPointerCapture(event.pointerId);
+  };
+
+  const onHover = (event: PointerEvent): void => {
+    const card = event.type === 'pointermove' ? (event.target as Element).closest('[data-card]') : null;
+    if (press || event.pointerType === 'touch' || card === hovered) return;
+    clearTimeout(dwelling);
+    if (hovered) dispatch({ kind: 'dwell', ...NOWHERE });
+    hovered = card;
+    if (card) dwell(event, HOVER_MILLIS);
   };
 
   const onMove = (event: PointerEvent): void => {
     if (press?.id !== event.pointerId) return;
-    press.latest = pointOf(event, press);
-    if (!frameRequest) frameRequest = requestAnimationFrame(follow);
+    press.latest = event;
+    followSoon();
   };
 
   const onUp = (event: PointerEvent): void => {
     if (press?.id !== event.pointerId) return;
-    const point = pointOf(event, press);
-    press = undefined;
-    dispatch({ kind: 'release', x: point[0], y: point[1] });
+    end();
+    dispatch({ kind: 'release', ...pointOf(event) });
   };
 
   const onLoss = (event: PointerEvent): void => {
     if (press?.id === event.pointerId && (event.type === 'pointercancel' || event.target === board)) cancel();
   };
 
-  // A screen reader or voice control sends a click with no pointer behind it.
+  // Voice control and some screen readers send a click with no pointer behind it. WebKit may add one to its made-up press.
   const onClick = (event: MouseEvent): void => {
-    if (event.detail === 0) activate(event);
+    if (event.detail === 0 && performance.now() - standInAt > 300) activate(event);
+    standInAt = Number.NEGATIVE_INFINITY;
   };
 
   // Keeps a mouse from focusing the card, and a long press from opening a menu.
   const onlyOurs = (event: Event): void => {
-    if (press || layer.contains(event.target as Node)) event.preventDefault();
+    if (press?.isOnCard || layer.contains(event.target as Node)) event.preventDefault();
   };
 
   board.addEventListener('pointerdown', onDown, options);
   board.addEventListener('pointermove', onMove, options);
+  board.addEventListener('pointermove', onHover, options);
+  board.addEventListener('pointerleave', onHover, options);
   board.addEventListener('pointerup', onUp, options);
   board.addEventListener('pointercancel', onLoss, options);
   board.addEventListener('lostpointercapture', onLoss, options);
   board.addEventListener('click', onClick, options);
   board.addEventListener('mousedown', onlyOurs, options);
   board.addEventListener('contextmenu', onlyOurs, options);
+  addEventListener('scroll', followSoon, { ...options, capture: true });
   // Chromium takes a quick drag for a fling even where nothing can scroll, and swallows the tap that follows it.
   layer.addEventListener('touchmove', keepFromScrolling, { ...options, passive: false });
+  signal.addEventListener('abort', end);
 }

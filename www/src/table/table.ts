@@ -1,6 +1,6 @@
 /** The table as one view: its cards, and the pointer and keys that move them. */
 
-import type { Context, Frame, Look, PageIntent, View } from '../view.ts';
+import type { Context, Look, PageIntent, View } from '../view.ts';
 import { Cards } from './cards.ts';
 import { listenToKeys } from './keys.ts';
 import { listenToPointer } from './pointer.ts';
@@ -15,7 +15,8 @@ export function tableView(context: Context): View {
       controls = look.controls;
       cards.forget();
     },
-    draw: (frame: Frame) => cards.draw(frame),
+    lead: (frame) => cards.lead(frame),
+    draw: (frame) => cards.draw(frame),
     hear(intent: PageIntent): void {
       if (intent.kind === 'focusTable') cards.takeFocus();
       if (intent.kind === 'courts') cards.showCourts(intent.addresses);

@@ -9,10 +9,12 @@ pub enum Author {
     Solver,
     /// It came in someone's link.
     Friend,
+    /// The player, in the same gesture as the move before.
+    SameGesture,
 }
 
 impl Author {
-    pub(super) const ALL: [Self; 3] = [Self::Player, Self::Solver, Self::Friend];
+    pub(super) const ALL: [Self; 4] = [Self::Player, Self::Solver, Self::Friend, Self::SameGesture];
 }
 
 /// A position in the tree. Two copies of a record may number theirs differently.

@@ -69,11 +69,6 @@ impl Records {
         to_js(&self.0.calendar(suits_of(suits), today))
     }
 
-    #[wasm_bindgen(js_name = dailyDay)]
-    pub fn daily_day(&self, key: &str) -> Option<u32> {
-        self.0.daily_day(key)
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Timeline | null")]
     pub fn timeline(&self, key: &str) -> JsValue {
         to_js(&self.0.timeline(key))

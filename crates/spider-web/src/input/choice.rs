@@ -2,26 +2,25 @@
 
 use spider_core::{Card, Move, Position};
 
-/// Where a tap sends the last `count` cards of a column: to finish a run, else to make the longest same-suit run,
+use crate::layout::Spot;
+
+/// Where a tap sends cards, of the columns in the set `reach`: to finish a run, else to make the longest same-suit run,
 /// else on another suit, else to an empty column. Among equals, the next to the right, so more taps visit them all.
-pub fn best_place(position: &Position, from: u8, count: u8) -> Option<Move> {
+pub fn best_place(position: &Position, spot: Spot, reach: u16) -> Option<u8> {
     let columns = position.columns();
-    let source = columns.get(usize::from(from))?;
-    let head = *source.up().get(source.up().len().checked_sub(count.into())?)?;
+    let head = *columns.get(usize::from(spot.column))?.cards().get(usize::from(spot.index))?;
     let merit = |to: u8| {
         let target = &columns[usize::from(to)];
         match target.up().last() {
             Some(&base) if head.follows(base) => Some(1 + target.suited_run()),
             Some(_) => Some(1),
-            None => (usize::from(count) < source.len()).then_some(0),
+            None => (spot.index > 0).then_some(0),
         }
     };
     let width = columns.len() as u8;
-    let leftwards = (1..width).rev().map(|step| (from + step) % width);
-    let legal = leftwards.filter(|&to| position.check(Move::Shift { from, to, count }).is_ok());
+    let leftwards = (1..width).rev().map(|step| (spot.column + step) % width).filter(|to| reach >> to & 1 == 1);
     // A finished run is the longest there is, so it needs no rank of its own.
-    let (_, to) = legal.filter_map(|to| Some((merit(to)?, to))).max_by_key(|&(merit, _)| merit)?;
-    Some(Move::Shift { from, to, count })
+    leftwards.filter_map(|to| Some((merit(to)?, to))).max_by_key(|&(merit, _)| merit).map(|(_, to)| to)
 }
 
 /// Whether some move plainly gains: it takes cards off one they do not fit on, or makes a longer same-suit run.

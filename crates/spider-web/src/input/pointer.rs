@@ -1,7 +1,5 @@
 //! Presses, drags and taps of one pointer.
 
-use spider_core::Move;
-
 use crate::layout::{Point, Spot};
 use crate::notice::Why;
 use crate::session::Session;
@@ -11,9 +9,11 @@ const DOUBLE_TAP_REACH: f32 = 24.0;
 /// A press that wanders no further than this is still a tap.
 const TAP_REACH: f32 = 8.0;
 /// Cards let go while they still cover this much of their own column are being put back.
-const PUT_BACK_OVERLAP: f32 = 0.7;
-/// A drop may miss a legal column by this share of a card's width.
-const NEAR_MISS: f32 = 0.15;
+const PUT_BACK_OVERLAP: f32 = 0.45;
+/// A dragged card is clearly over a column when it covers this much of it.
+const CLEAR_OVERLAP: f32 = 0.3;
+/// The pointer is squarely on a column within this share of a card from its middle.
+const SQUARELY: f32 = 0.25;
 
 #[derive(Clone, Copy)]
 pub struct Tap {
@@ -33,6 +33,8 @@ pub struct Press {
     opened_column: bool,
     is_second_tap: bool,
     has_wandered: bool,
+    /// It has stayed still for long enough to light up its rank, so it is no tap.
+    is_long: bool,
     pub is_dragging: bool,
     pub aim: Option<u8>,
 }
@@ -66,20 +68,22 @@ impl Session {
             opened_column,
             is_second_tap,
             has_wandered: false,
+            is_long: false,
             is_dragging: false,
             aim: None,
         });
-        opened_column
+        self.seek_rank(None) || opened_column
     }
 
     /// Gives whether the table must be redrawn, beyond moving the dragged cards.
     pub(crate) fn drag(&mut self, point: Point) -> bool {
         let Some(mut press) = self.hand.press else { return false };
         let before = (press.is_dragging, press.aim);
-        press.has_wandered |= !is_within(press.start, point, TAP_REACH);
-        let can_lift = !self.mode.is_review() && press.spot.is_some_and(|spot| self.lifts(spot).is_some());
-        if press.has_wandered && can_lift {
-            press.is_dragging = true;
+        if !press.has_wandered && !is_within(press.start, point, TAP_REACH) {
+            press.has_wandered = true;
+            press.is_dragging = !self.mode.is_review() && press.spot.is_some_and(|spot| self.lift(spot).is_some());
+        }
+        if press.is_dragging {
             press.aim = self.aim(&press, point);
             self.hand.selected = None;
             self.hand.opened = None;
@@ -97,9 +101,11 @@ impl Session {
         match (press.spot, press.aim) {
             (Some(spot), Some(to)) => self.place(spot, to),
             _ if press.opened_column => self.hand.last_tap = Some(self.tap_at(Some(point))),
+            _ if press.is_long && !press.is_dragging => {}
             _ if is_tap => self.tap(&press),
             (Some(spot), None) if press.is_dragging => {
-                if self.geometry().overlap(dragged_x(&press, point), spot.column) < PUT_BACK_OVERLAP {
+                let geometry = self.geometry();
+                if geometry.is_on_table(point) && geometry.overlap(dragged_x(&press, point), spot.column) <= 0.0 {
                     self.refuse(Why::WrongRank, spot);
                 }
             }
@@ -108,12 +114,22 @@ impl Session {
         }
     }
 
-    /// A tap on the stock. The second of a double tap does nothing.
+    /// The pointer has stayed here, hovering or pressed. Gives whether the table must be redrawn.
+    pub(crate) fn dwell(&mut self, point: Point) -> bool {
+        let spot = match &mut self.hand.press {
+            Some(press) if press.has_wandered || press.opened_column || self.hand.selected.is_some() => return false,
+            Some(press) => press.spot.inspect(|_| press.is_long = true),
+            None => self.geometry().card_at(self.position(), point, self.hand.opened),
+        };
+        self.seek_rank(spot)
+    }
+
+    /// A tap on the stock. The rest of a quick run of taps does nothing.
     pub(crate) fn tap_stock(&mut self) {
         if !self.is_second_tap(None) {
             self.deal_row();
-            self.hand.last_tap = Some(self.tap_at(None));
         }
+        self.hand.last_tap = Some(self.tap_at(None));
     }
 
     fn tap(&mut self, press: &Press) {
@@ -124,15 +140,15 @@ impl Session {
         let column = press.spot.map(|spot| spot.column).or_else(|| self.geometry().column_at(press.start));
         let revision = self.revision;
         match (self.hand.selected, press.spot, column) {
-            (Some(selected), ..) if press.is_second_tap => _ = self.send(selected),
+            (Some(selected), ..) if press.is_second_tap => self.send(selected),
             _ if press.is_second_tap => {}
             (Some(selected), _, Some(column)) if column != selected.column => self.place(selected, column),
             (Some(selected), spot, _) if spot.is_none_or(|spot| spot == selected) => self.deselect(),
             (_, Some(spot), _) if self.settings.taps_select() => self.select(spot),
-            (_, Some(spot), _) => _ = self.send(spot),
+            (_, Some(spot), _) => self.send(spot),
             _ => {}
         }
-        let has_acted = self.revision != revision || self.hand.selected.is_some();
+        let has_acted = press.is_second_tap || self.revision != revision || self.hand.selected.is_some();
         self.hand.last_tap = has_acted.then(|| self.tap_at(Some(press.start)));
     }
 
@@ -153,21 +169,17 @@ impl Session {
         })
     }
 
-    /// The legal column that the dragged card overlaps most, at any height.
+    /// The legal column that the dragged card clearly overlaps, at any height of the table.
     fn aim(&self, press: &Press, point: Point) -> Option<u8> {
-        let spot = press.spot?;
         let (geometry, x) = (self.geometry(), dragged_x(press, point));
-        if geometry.overlap(x, spot.column) >= PUT_BACK_OVERLAP {
+        if !geometry.is_on_table(point) || geometry.overlap(x, press.spot?.column) >= PUT_BACK_OVERLAP {
             return None;
         }
-        let nearest = self.targets(spot).map(|to| (geometry.overlap(x, to), to)).max_by(|a, b| a.0.total_cmp(&b.0));
-        nearest.filter(|&(overlap, _)| overlap > -NEAR_MISS).map(|(_, to)| to)
-    }
-
-    pub(crate) fn targets(&self, spot: Spot) -> impl Iterator<Item = u8> {
-        let (from, count) = (spot.column, self.lifts(spot).unwrap_or(0));
-        let columns = 0..self.position().columns().len() as u8;
-        columns.filter(move |&to| self.position().check(Move::Shift { from, to, count }).is_ok())
+        let legal = (0..16).filter(|to| self.hand.reach >> to & 1 == 1);
+        let (overlap, to) = legal.map(|to| (geometry.overlap(x, to), to)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let is_squarely_on = |column| geometry.overlap(point.x - geometry.card_width / 2.0, column) >= 1.0 - SQUARELY;
+        let points_elsewhere = geometry.column_at(point).is_some_and(|column| column != to && is_squarely_on(column));
+        (overlap >= if points_elsewhere { 0.6 } else { CLEAR_OVERLAP }).then_some(to)
     }
 }
 

@@ -2,14 +2,14 @@
 
 use spider_core::{Column, Position, Variant};
 
-use super::fan::{Strips, THINNEST_USABLE};
+use super::fan::{Fan, Strips};
 
 /// From one pile to the next in the trays, in card widths.
 const STOCK_STEP: f32 = 0.26;
-const FOUNDATION_STEP: f32 = 1.1;
-/// A rank reaches this share of its type size down the card, and needs this many pixels more.
-const RANK_DEPTH: f32 = 0.9;
-const RANK_MARGIN: f32 = 1.5;
+const FOUNDATION_STEP: f32 = 1.12;
+/// A strip holds its rank with this much above it, and these pixels for the next card's edge.
+const RANK_DEPTH: f32 = 1.13;
+const RANK_MARGIN: f32 = 2.6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -17,7 +17,7 @@ pub struct Point {
     pub y: f32,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub x: f32,
     pub y: f32,
@@ -44,12 +44,15 @@ pub struct Spot {
 pub struct Geometry {
     boxes: Boxes,
     columns: usize,
-    runs: usize,
+    /// The finished runs lie in one row or two.
+    runs_per_row: usize,
+    run_rows: usize,
     stock_rows: usize,
     left: f32,
     pitch: f32,
     pub card_width: f32,
     pub card_height: f32,
+    /// The height of a rank.
     pub rank_size: f32,
     /// The sizes of cards in the trays, as shares of the tableau's.
     pub stock_scale: f32,
@@ -71,35 +74,47 @@ impl Geometry {
         let card_height = card_width * if card_width < 48.0 { 1.48 } else { 1.4 };
         let pitch = ((width - card_width) / (columns - 1.0)).min(card_width * 1.25);
 
-        let by_width = (card_width * 0.54).min(17.0 + card_width * 0.11).max(card_width * 0.25);
-        let rank_size = by_width.min((height / 19.0).max(16.0));
-        let readable = (rank_size * RANK_DEPTH + RANK_MARGIN).max(THINNEST_USABLE).min(card_height * 0.6);
-        let wide = between(height / 17.0, rank_size * 1.35, card_height * 0.7).max(readable);
-        let back_thin = (card_width * 0.055).max(3.0);
-        let back_wide = between(height / 42.0, back_thin, card_height * 0.3);
-        let foundations_width = card_width * FOUNDATION_STEP * variant.runs() as f32;
-        let foundation_scale =
-            (boxes.foundations.width / foundations_width).min(boxes.foundations.height / card_height);
+        let rank_size = (card_width * 0.47).min(11.0 + card_width * 0.105).max(card_width * 0.2);
+        let roomy = (rank_size * RANK_DEPTH + RANK_MARGIN + 1.0).max(26.5).min(card_height * 0.55);
+        let wide = between(height / 18.0, roomy, card_height * 0.56);
+        let back_thin = between(card_width * 0.05, 3.0, height / 100.0);
+        let back_wide = between(height / 48.0, back_thin, card_height * 0.25);
+        let scale_in = |rows: usize| {
+            let across = boxes.foundations.width / (card_width * (variant.runs() / rows) as f32);
+            across.min(boxes.foundations.height / (card_height * rows as f32)) / FOUNDATION_STEP
+        };
+        let run_rows = if scale_in(2) > scale_in(1) { 2 } else { 1 };
         Self {
             boxes,
             columns: variant.columns(),
-            runs: variant.runs(),
+            runs_per_row: variant.runs() / run_rows,
+            run_rows,
             stock_rows: variant.stock().div_ceil(variant.columns()),
             left: boxes.tableau.x + (width - card_width - pitch * (columns - 1.0)) / 2.0,
             pitch,
             card_width,
             card_height,
             rank_size,
-            stock_scale: between(boxes.stock.height / card_height, 0.05, 1.25),
-            foundation_scale: between(foundation_scale, 0.05, 1.0),
-            strips: Strips { wide, roomy: between(26.5, readable, wide), readable, back_wide, back_thin },
+            stock_scale: between((boxes.stock.height - 6.0) / card_height, 0.05, 1.25),
+            foundation_scale: between(scale_in(run_rows), 0.05, 1.0),
+            strips: Strips { wide, roomy, back_wide, back_thin },
         }
     }
 
-    /// A smaller type size for a strip that would cut the usual rank off.
-    pub fn squeezed_rank(&self, strip: f32) -> Option<u8> {
-        let fitting = (strip - RANK_MARGIN) / RANK_DEPTH;
-        (fitting < self.rank_size - 0.5).then_some(fitting.max(9.0) as u8)
+    pub fn fan(&self, column: &Column) -> Fan {
+        self.strips.fan(column, self.boxes.tableau.height.max(60.0), self.card_height)
+    }
+
+    /// A smaller rank for all of a column whose strips would cut the usual one off.
+    pub fn squeezed_rank(&self, column: &Column) -> Option<u8> {
+        let fitting = (self.fan(column).face - RANK_MARGIN) / RANK_DEPTH;
+        (fitting < self.rank_size).then_some(fitting.max(5.0) as u8)
+    }
+
+    /// How much shows of a card that would hang over the foot of the table.
+    pub fn cropped_height(&self, place: Point) -> Option<f32> {
+        let room = self.boxes.tableau.y + self.boxes.tableau.height - place.y;
+        (room < self.card_height - 0.5).then_some(room)
     }
 
     pub fn slot(&self, column: usize) -> Point {
@@ -112,7 +127,15 @@ impl Geometry {
     }
 
     pub fn foundation(&self, run: usize) -> Point {
-        self.in_tray(self.boxes.foundations, self.foundation_scale, FOUNDATION_STEP, run, self.runs)
+        let Point { x, y } = self.in_tray(
+            self.boxes.foundations,
+            self.foundation_scale,
+            FOUNDATION_STEP,
+            run % self.runs_per_row,
+            self.runs_per_row,
+        );
+        let row = (run / self.runs_per_row) as f32 - (self.run_rows as f32 - 1.0) / 2.0;
+        Point { x, y: y + row * self.card_height * self.foundation_scale * 1.08 }
     }
 
     fn in_tray(&self, tray: Rect, scale: f32, widest_step: f32, place: usize, places: usize) -> Point {
@@ -133,13 +156,9 @@ impl Geometry {
         if is_open {
             return self.open_places(index, column);
         }
-        let mut place = self.slot(index);
-        let mut places = vec![place; column.len()];
-        for (strip, next) in self.strips.fan(column, self.room()).into_iter().zip(places.iter_mut().skip(1)) {
-            place.y += strip;
-            *next = place;
-        }
-        places
+        let (Point { x, y }, fan, hidden) = (self.slot(index), self.fan(column), column.down().len());
+        let drop = |card: usize| fan.back * card.min(hidden) as f32 + fan.face * card.saturating_sub(hidden) as f32;
+        (0..column.len()).map(|card| Point { x, y: y + drop(card) }).collect()
     }
 
     /// An opened column snakes over its neighbours in as many lanes as it needs to show every card well.
@@ -164,10 +183,7 @@ impl Geometry {
 
     /// Whether a press on this card should open its column instead of picking it.
     pub fn needs_opening(&self, column: &Column, index: usize) -> bool {
-        let strips = self.strips.fan(column, self.room());
-        let hidden = column.down().len();
-        let under_finger = if index < hidden { strips.get(hidden..) } else { strips.get(index..=index) };
-        under_finger.is_some_and(|strips| strips.iter().any(|&strip| self.strips.is_too_thin(strip)))
+        index + 1 < column.len() && self.fan(column).is_too_thin()
     }
 
     /// The topmost card under a point. The gaps between columns belong to the nearer one.
@@ -185,6 +201,11 @@ impl Geometry {
         let column = (point.x - self.left + (self.pitch - self.card_width) / 2.0) / self.pitch;
         let is_level = (0.0..=self.boxes.tableau.height).contains(&(point.y - self.boxes.tableau.y));
         (is_level && (0.0..self.columns as f32).contains(&column)).then_some(column as u8)
+    }
+
+    pub fn is_on_table(&self, point: Point) -> bool {
+        let Rect { x, y, width, height } = self.boxes.tableau;
+        (-6.0..=width + 6.0).contains(&(point.x - x)) && (-4.0..=height + 2.0).contains(&(point.y - y))
     }
 
     /// How much of a card whose left edge is at `x` lies over a column, in card widths. Negative for a miss.

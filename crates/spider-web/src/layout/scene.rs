@@ -1,8 +1,8 @@
 //! The session's cards as sprites. Columns count from 1.
 
-use spider_core::{Card, Move};
+use spider_core::{Card, Event, Move};
 
-use super::sprite::{Face, Mark, Scene, Sprite, Table};
+use super::sprite::{Face, Link, Mark, Scene, Sprite, Table};
 use super::{Geometry, Point, Spot};
 use crate::session::Session;
 
@@ -55,25 +55,42 @@ impl Session {
         let is_open = self.hand.opened == Some(column);
         let (head, length) = (self.head_of(column).index, self.length_of(column));
         let places = geometry.places(column.into(), cards, is_open);
+        let (rank, just_moved) = (geometry.squeezed_rank(cards).filter(|_| !is_open), self.just_moved(column));
+        let link = |index: u8| {
+            let [base, card] =
+                *cards.up().get(usize::from(index).checked_sub(cards.down().len() + 1)?..)?.first_chunk()?;
+            Some(if card.follows(base) {
+                Link::Run
+            } else if card.fits_on(base) {
+                Link::OtherSuit
+            } else {
+                Link::Break
+            })
+        };
         for (index, &id) in (0u8..).zip(&self.layout.identities.columns[usize::from(column)]) {
             let (mut place, mark) = (places[usize::from(index)], self.card_mark(Spot { column, index }));
             let next_mark = self.card_mark(Spot { column, index: index + 1 });
             let next_leaves = next_mark != mark && matches!(next_mark, Mark::Dragged | Mark::Hinted);
-            let strip =
-                places.get(usize::from(index) + 1).filter(|next| next.x == place.x).map(|next| next.y - place.y);
+            let is_covered = places.get(usize::from(index) + 1).is_some_and(|next| next.x == place.x);
             let is_up = usize::from(index) >= cards.down().len();
             if let (Mark::Dragged, Some(press)) = (mark, self.hand.press) {
                 let below_first = f32::from(index - press.spot.map_or(0, |spot| spot.index));
                 place = Point { x: press.card_place.x, y: press.card_place.y + below_first * geometry.strips.roomy };
             }
+            let height = geometry.cropped_height(place).filter(|_| mark != Mark::Dragged);
             sprites.push(Sprite {
                 z: u32::from(index) + 1 + if is_open || mark == Mark::Dragged { RAISED } else { 0 },
                 face: is_up.then(|| Face(cards.cards()[usize::from(index)])),
                 column: column + 1,
                 index,
                 lifts: if index >= head { length - index } else { 0 },
-                covered: strip.is_some() && !next_leaves,
-                rank: strip.filter(|_| is_up).and_then(|strip| geometry.squeezed_rank(strip)),
+                covered: (is_covered && !next_leaves)
+                    || height.is_some_and(|height| height < geometry.card_height * 0.7),
+                link: link(index),
+                suited: [link(index), link(index + 1)].contains(&Some(Link::Run)),
+                moved: index + just_moved >= length,
+                height,
+                rank: rank.filter(|_| is_up && mark != Mark::Dragged),
                 focused: self.focus == Spot { column, index },
                 mark,
                 ..sprite(id.into(), place)
@@ -101,6 +118,26 @@ impl Session {
         }
     }
 
+    /// How many cards at the end of a column the last move or gesture put there.
+    fn just_moved(&self, column: u8) -> u8 {
+        let (game, mut arrived) = (self.game(), 0i32);
+        if game
+            .events()
+            .iter()
+            .rev()
+            .take_while(|event| !matches!(event, Event::Shifted { .. }))
+            .any(|event| !matches!(event, Event::Turned { .. }))
+        {
+            return 0;
+        }
+        for &play in &game.line()[self.gesture_start()..game.cursor()] {
+            if let Move::Shift { from, to, count } = play {
+                arrived += i32::from(count) * (i32::from(to == column) - i32::from(from == column));
+            }
+        }
+        arrived.max(0) as u8
+    }
+
     /// The first card in hand, and how it is held.
     fn held(&self) -> Option<(Spot, Mark)> {
         let dragged = self.hand.press.filter(|press| press.is_dragging).and_then(|press| press.spot);
@@ -112,17 +149,27 @@ impl Session {
         match (self.held(), self.hand.hint) {
             (Some((first, mark)), _) if first.column == column && index >= first.index => mark,
             (None, Some(Move::Shift { from, count, .. })) if from == column && index + count >= length => Mark::Hinted,
-            _ if index + 1 == length => self.landing_mark(column),
-            _ => Mark::Plain,
+            _ if index + 1 == length && self.landing_mark(column) != Mark::Plain => self.landing_mark(column),
+            _ => match self.sought().zip(self.face_at(Spot { column, index })) {
+                Some((sought, card)) if card.rank() == sought.rank() => Mark::Kin,
+                Some((sought, card)) if sought.fits_on(card) => Mark::Host,
+                _ => Mark::Plain,
+            },
         }
     }
 
     fn landing_mark(&self, column: u8) -> Mark {
+        let end = self.position().columns()[usize::from(column)].up().last();
         match (self.held(), self.hand.hint) {
             (Some(_), _) if self.hand.press.is_some_and(|press| press.aim == Some(column)) => Mark::Aimed,
-            (Some((first, _)), _) if self.targets(first).any(|to| to == column) => Mark::Target,
+            (Some(_), _) if self.hand.reach >> column & 1 == 1 => Mark::Target,
             (None, Some(Move::Shift { to, .. })) if to == column => Mark::HintTarget,
+            _ if self.sought().is_some_and(|card| end.is_none_or(|&end| card.fits_on(end))) => Mark::Target,
             _ => Mark::Plain,
         }
+    }
+
+    fn sought(&self) -> Option<Card> {
+        self.face_at(self.hand.sought.filter(|_| self.held().is_none())?)
     }
 }

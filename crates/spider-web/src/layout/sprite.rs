@@ -19,6 +19,19 @@ named! {
         Aimed = "aimed",
         Hinted = "hinted",
         HintTarget = "hint-target",
+        /// Of the rank that the player is looking for.
+        Kin = "kin",
+        /// It would take that rank, once uncovered.
+        Host = "host",
+    }
+}
+
+named! {
+    /// How a face-up card stands to the one that it lies on.
+    pub enum Link {
+        Run = "run",
+        OtherSuit = "suit",
+        Break = "break",
     }
 }
 
@@ -46,9 +59,16 @@ pub struct Sprite {
     pub index: u8,
     /// How many cards would move with this one, itself included; 0 if it cannot be picked up.
     pub lifts: u8,
-    /// Another card lies on it, and is not about to leave.
+    /// Little more than its strip shows, and that is not about to change.
     pub covered: bool,
-    /// The rank's type size, where it must be smaller than the table's.
+    pub link: Option<Link>,
+    /// It is part of a run in one suit, however deeply buried.
+    pub suited: bool,
+    /// The last move put it here.
+    pub moved: bool,
+    /// Its height, if it is cropped.
+    pub height: Option<f32>,
+    /// The rank's height, where it must be smaller than the table's.
     pub rank: Option<u8>,
     /// The keyboard is here.
     pub focused: bool,

@@ -39,14 +39,4 @@ impl Records {
             won: won.into_iter().collect(),
         }
     }
-
-    /// The day whose daily deal this game is.
-    pub fn daily_day(&self, key: &str) -> Option<u32> {
-        let record = self.store.load(key)?;
-        Dailies::new(record.rules().suits).day(
-            record.rules(),
-            record.game().seed()?,
-            (self.store.host.now() / 1000) as u32,
-        )
-    }
 }

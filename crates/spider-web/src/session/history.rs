@@ -1,6 +1,6 @@
 //! Going back and forth in a game, and between its lines.
 
-use spider_core::record::{ROOT, Record};
+use spider_core::record::{Author, ROOT, Record};
 
 use super::Session;
 use crate::mode::Mode;
@@ -8,11 +8,21 @@ use crate::notice::Notice;
 
 impl Session {
     pub(crate) fn undo(&mut self) {
-        self.go_to(self.game().cursor().saturating_sub(1));
+        self.go_to(self.gesture_start());
     }
 
     pub(crate) fn redo(&mut self) {
-        self.go_to(self.game().cursor() + 1);
+        self.go_to((self.game().cursor() + 1..).find(|&next| !self.goes_on_with_gesture(next)).unwrap_or(0));
+    }
+
+    /// The place in the line before the last move, or before all the moves of the last gesture.
+    pub(crate) fn gesture_start(&self) -> usize {
+        (0..self.game().cursor()).rfind(|&next| !self.goes_on_with_gesture(next)).unwrap_or(0)
+    }
+
+    fn goes_on_with_gesture(&self, index: usize) -> bool {
+        let record = self.shown();
+        record.path().get(index).is_some_and(|&node| record.lines().step(node).author == Author::SameGesture)
     }
 
     /// Undoes or redoes up to a place in the line. Going back counts as one undo, however far.

@@ -24,6 +24,7 @@ use crate::intent::{Command, Intent};
 use crate::layout::{Identities, Layout, Point, Spot};
 use crate::mode::Mode;
 use crate::notice::{Notice, Refusal};
+use crate::proven::Dailies;
 use crate::settings::Settings;
 use crate::store::Store;
 
@@ -33,6 +34,8 @@ pub struct Session {
     /// The game in play, even while another is under review, and the key of its save.
     pub(crate) record: Record,
     pub(crate) key: String,
+    /// The day, counted from 1970, whose daily deal is on the table.
+    pub(crate) daily: Option<u32>,
     pub(crate) mode: Mode,
     saved: Saved,
     slips: Slips,
@@ -57,6 +60,7 @@ impl Session {
             store,
             record: Record::new(Game::deal(Rules::default(), 0), Author::Player, Facts::default()),
             key: String::new(),
+            daily: None,
             mode: Mode::Playing,
             saved: Saved::default(),
             slips: Slips::default(),
@@ -81,6 +85,7 @@ impl Session {
         let has_changed = match intent {
             Intent::Press { x, y } => self.press(Point { x, y }),
             Intent::Drag { x, y } => self.drag(Point { x, y }),
+            Intent::Dwell { x, y } => self.dwell(Point { x, y }),
             intent => {
                 self.refusal = self.obey(intent).err();
                 true
@@ -92,7 +97,7 @@ impl Session {
 
     fn obey(&mut self, intent: Intent) -> Result<(), Refusal> {
         match intent {
-            Intent::Press { .. } | Intent::Drag { .. } => {}
+            Intent::Press { .. } | Intent::Drag { .. } | Intent::Dwell { .. } => {}
             Intent::Release { x, y } => self.release(Point { x, y }),
             Intent::Do { command } => self.command(command),
             Intent::Key { key } => self.key(key),
@@ -114,8 +119,10 @@ impl Session {
             Intent::Asked { deal } => self.set_asked(&deal),
             Intent::KeepTo { games, deal } => self.keep_to(&games, deal),
             Intent::Resize { boxes } => {
-                self.layout.boxes = boxes;
-                (self.hand.press, self.hand.opened) = (None, None);
+                if boxes.tableau != self.layout.boxes.tableau {
+                    (self.hand.press, self.hand.opened) = (None, None);
+                }
+                self.layout.resize(boxes);
             }
             Intent::See { sight } => self.see(sight),
             Intent::Stored { key, values } => self.hear_of(&key, &values),
@@ -149,6 +156,7 @@ impl Session {
                 self.leave();
                 self.mode = Mode::Browsing { has_gone_back: false };
             }
+            Command::Find => self.find_focused_rank(),
             Command::Bookmark => self.toggle_bookmark(),
             Command::Hint => self.hint(false),
             Command::BestHint => self.hint(true),
@@ -206,6 +214,7 @@ impl Session {
         self.notices.retain(|notice| !matches!(notice, Notice::Started { .. }));
         self.notices.push(Notice::Started { fresh });
         self.assistance.forget_game();
+        self.daily = Dailies::day_of(self.game(), self.store.host.now());
         self.moved(false);
     }
 

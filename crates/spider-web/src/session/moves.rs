@@ -18,18 +18,27 @@ impl Session {
     }
 
     pub(crate) fn play(&mut self, play: Move, author: Author) -> Result<(), Illegal> {
-        let (first_event, head) = (self.game().events().len(), self.head_card(play));
-        self.record.play(play, author)?;
-        if let (Some(card), Move::Shift { to, count, .. }) = (head, play) {
+        self.position().check(play)?;
+        self.play_as_one(play, &[play], author);
+        Ok(())
+    }
+
+    /// Plays legal moves whose whole effect is `shift`. One Undo takes them all back.
+    pub(crate) fn play_as_one(&mut self, shift: Move, moves: &[Move], mut author: Author) {
+        if let (Some(card), Move::Shift { to, count, .. }) = (self.head_card(shift), shift) {
             self.notices.push(Notice::Shifted { card: card.to_string(), count, column: to + 1 });
         }
-        self.tell_of(play, first_event);
+        for &play in moves {
+            let first_event = self.game().events().len();
+            if self.record.play(play, std::mem::replace(&mut author, Author::SameGesture)).is_ok() {
+                self.tell_of(play, first_event);
+            }
+        }
         if matches!(self.mode, Mode::Browsing { .. }) {
             self.mode = Mode::Playing;
         }
         self.slips.clear();
         self.advanced(true);
-        Ok(())
     }
 
     fn head_card(&self, play: Move) -> Option<Card> {
@@ -39,8 +48,9 @@ impl Session {
     }
 
     pub(super) fn tell_of(&mut self, play: Move, first_event: usize) {
-        self.notices.push(Notice::Played { text: play.to_string() });
         let game = self.record.game();
+        let (moves, score) = (game.scored_moves() as u32, game.score() as u32);
+        self.notices.push(Notice::Played { text: play.to_string(), moves, score });
         for &event in &game.events()[first_event..] {
             self.notices.push(match event {
                 Event::Dealt { count } => {

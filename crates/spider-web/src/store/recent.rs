@@ -34,7 +34,10 @@ impl Store {
     }
 
     pub fn note_recent(&self, key: &str, asked: &str) {
-        self.host.set(Area::Tab, RECENT, &with_version(RECENT, &[asked, ".", key].concat()));
+        let note = with_version(RECENT, &[asked, ".", key].concat());
+        if self.host.get(Area::Tab, RECENT).as_ref() != Some(&note) {
+            self.host.set(Area::Tab, RECENT, &note);
+        }
         self.note_latest(key, asked);
     }
 

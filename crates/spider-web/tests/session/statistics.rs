@@ -137,7 +137,7 @@ fn daily_wins_make_a_streak() {
     for day in [CHRISTMAS_2026 - 4, CHRISTMAS_2026 - 2, CHRISTMAS_2026 - 1] {
         page.wait(2000);
         let progress = page.send(Intent::Daily { suits: Suits::One, day }).progress;
-        assert_eq!((page.records.daily_day(&progress.key), progress.proven), (Some(day), true));
+        assert_eq!((progress.daily, progress.proven), (Some(day), true));
         page.win();
     }
     page.send(Intent::Daily { suits: Suits::One, day: CHRISTMAS_2026 });

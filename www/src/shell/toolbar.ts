@@ -1,0 +1,102 @@
+/** The buttons, and the stock as one of them. */
+
+import { SUIT_COUNTS } from '#catalogue';
+import type { Progress } from '#game';
+import { button, h, icon, setAttribute, setText } from '../dom.ts';
+import type { Action, Context, Frame, Look, View } from '../view.ts';
+import { ICONS } from './icons.ts';
+
+interface Tool {
+  name: 'menu' | 'new' | 'restart' | 'undo' | 'redo' | 'timeline' | 'hint' | 'check' | 'finish' | 'fullscreen';
+  action: Action;
+  /** How wide the bar must be to show it. Until then it is in the menu. */
+  room?: 'wide' | 'wider' | 'widest';
+  when?: (progress: Progress) => boolean;
+}
+
+/** What starts a game comes first, with the suit counts after it, so that it lies far from Undo and from the stock. */
+const TOOLS: Tool[] = [
+  { name: 'menu', action: { page: { kind: 'panel', name: 'menu' } } },
+  { name: 'fullscreen', action: { page: { kind: 'fullscreen' } }, room: 'widest' },
+  { name: 'new', action: 'new', room: 'wide' },
+  { name: 'restart', action: 'restart', room: 'wider' },
+  { name: 'undo', action: 'undo', when: ({ canUndo }) => canUndo },
+  { name: 'redo', action: 'redo', when: ({ cursor, length }) => cursor < length },
+  { name: 'timeline', action: 'timeline', room: 'wider' },
+  { name: 'hint', action: 'hint', when: ({ canHint }) => canHint },
+  { name: 'check', action: 'check', room: 'wider', when: ({ canCheck }) => canCheck },
+  { name: 'finish', action: 'finish', when: ({ canFinish }) => canFinish },
+];
+
+export function suitButtons({ words: { say }, dispatch }: Context, chosen: number): HTMLElement {
+  const choice = (count: number): HTMLElement =>
+    button(
+      {
+        'data-suits': count,
+        part: 'button',
+        title: say('suits.tip', { count }),
+        'aria-pressed': String(count === chosen),
+      },
+      () => dispatch({ kind: 'newGame', deal: { suits: String(count) } }),
+      h('b', '', String(count)),
+      ' ',
+      h('span', '', say('suits.unit', { count })),
+    );
+  return h(
+    'div',
+    { class: 'suits', role: 'group', 'aria-label': say('suits'), 'data-room': 'wide' },
+    ...SUIT_COUNTS.map(choice),
+  );
+}
+
+export class Toolbar implements View {
+  #context: Context;
+  #bar = h('div', { class: 'tools', part: 'toolbar' });
+  #buttons: [Tool, HTMLButtonElement][];
+  #suits: HTMLElement | undefined;
+
+  constructor(context: Context) {
+    const { stage, dispatch } = context;
+    this.#context = context;
+    this.#buttons = TOOLS.map((tool) => {
+      const attributes = {
+        class: 'tool',
+        part: 'button',
+        'data-action': tool.name,
+        'data-room': tool.room,
+        disabled: Boolean(tool.when),
+      };
+      return [
+        tool,
+        this.#bar.appendChild(button(attributes, () => dispatch(tool.action), icon(ICONS[tool.name]), h('span'))),
+      ];
+    });
+    stage.stock.after(this.#bar);
+    stage.stock.addEventListener('click', (event) => {
+      // The system knows best what a double click is. A click with no count comes from a key or a script.
+      const isRepeat = event.detail > 1 && event.pointerType === 'mouse';
+      if (!isRepeat) dispatch(event.detail ? 'tap-stock' : 'deal');
+    });
+  }
+
+  dress({ controls }: Look): void {
+    const { say } = this.#context.words;
+    for (const [{ name }, tool] of this.#buttons) {
+      setText(tool.lastChild ?? tool, say(name));
+      tool.title = say(`${name}.tip`);
+      tool.hidden = !controls.includes(name) || (name === 'fullscreen' && !document.fullscreenEnabled);
+    }
+    setAttribute(this.#bar, 'data-menu', controls.includes('menu'));
+    this.#suits?.remove();
+    this.#suits = controls.includes('suits') ? suitButtons(this.#context, 0) : undefined;
+    if (this.#suits) this.#bar.querySelector('[data-action=undo]')?.before(this.#suits);
+  }
+
+  draw({ progress }: Frame): void {
+    for (const [{ when }, tool] of this.#buttons)
+      if (when?.(progress) === tool.disabled) tool.disabled = !tool.disabled;
+    for (const choice of this.#suits?.children ?? []) {
+      setAttribute(choice, 'aria-pressed', String(choice.getAttribute('data-suits') === String(progress.suits)));
+    }
+  }
+}
