@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { THEMES } from '../www/generated/catalogue.js';
 import { expect, FIRST_DEAL, PHONE, test } from './support/fixtures.ts';
 import { position, trap } from './support/tool.ts';
 
@@ -23,12 +24,15 @@ async function checkEveryScreen(player, theme) {
   await player.action('menu').click();
   await check('menu');
   await player.page.keyboard.press('Escape');
-  for (const panel of ['games', 'daily', 'seed', 'show', 'stats', 'settings', 'data', 'help']) {
+  for (const panel of ['games', 'daily', 'seed', 'show', 'stats', 'settings', 'data', 'help', 'unseen']) {
     await player.menu(panel);
     await player.find('details').evaluateAll((topics) => topics.map((topic) => topic.toggleAttribute('open', true)));
     await check(panel);
     await player.page.keyboard.press('Escape');
   }
+  await player.menu('timeline');
+  await check('timeline');
+  await player.page.keyboard.press('Escape');
   await player.page.keyboard.press('?');
   await check('keys');
   await player.page.keyboard.press('Escape');
@@ -50,13 +54,14 @@ async function checkEveryScreen(player, theme) {
   await check('paused');
 }
 
-for (const theme of ['green', 'wine', 'dark']) {
+// Each theme is checked on a desktop or on a phone.
+for (const theme of THEMES.filter((_, place) => place % 2 === 0)) {
   test(`axe finds nothing on any screen: ${theme}, desktop`, ({ player }) => checkEveryScreen(player, theme));
 }
 
 test.describe(() => {
   test.use(PHONE);
-  for (const theme of ['blue', 'light', 'contrast']) {
+  for (const theme of THEMES.filter((_, place) => place % 2 === 1)) {
     test(`axe finds nothing on any screen: ${theme}, phone`, ({ player }) => checkEveryScreen(player, theme));
   }
 });
@@ -123,22 +128,51 @@ test('hidden cards leave no trace in the DOM', async ({ player }) => {
   await player.expectTrueTable();
 });
 
-test('a screen reader’s made-up press picks the card it names, not the one over it', async ({ player }) => {
-  await player.open(FIRST_DEAL);
-  await player.playAll(['4-7', '10-7', '9-7']);
-  await player.find('[data-card="4H"]').evaluate((card) => {
-    const { x, y, width, height } = card.getBoundingClientRect();
-    const press = {
-      bubbles: true,
-      composed: true,
-      pointerType: 'mouse',
-      clientX: x + width / 2,
-      clientY: y + height / 2,
-    };
-    for (const type of ['pointerdown', 'pointerup', 'click'])
-      card.dispatchEvent(new PointerEvent(type, { ...press, detail: 1 }));
+/** What each browser really sends when a screen reader presses a card. */
+const MADE_UP_PRESSES = {
+  Chromium: [{ pointerType: 'mouse', width: 1, height: 1, pressure: 0 }, 1],
+  WebKit: [{ pointerType: 'touch', width: 0, height: 0 }, undefined],
+  'WebKit, with a click': [{ pointerType: 'touch', width: 0, height: 0 }, 0],
+};
+
+for (const [browser, events] of Object.entries(MADE_UP_PRESSES)) {
+  test(`a screen reader’s press in ${browser} picks up the card it names, once`, async ({ player }) => {
+    const press = (name) =>
+      player
+        .find(`[data-card="${name}"]`)
+        .last()
+        .evaluate((card, [pointer, detail]) => {
+          const { x, y, width, height } = card.getBoundingClientRect();
+          const at = { ...pointer, bubbles: true, composed: true, clientX: x + width / 2, clientY: y + height / 2 };
+          for (const type of ['pointerdown', 'pointerup']) card.dispatchEvent(new PointerEvent(type, at));
+          if (detail !== undefined) card.dispatchEvent(new PointerEvent('click', { ...at, detail }));
+        }, events);
+    await player.open(FIRST_DEAL);
+    await expect(player.element.getByRole('application')).toHaveCount(1);
+    await press('4H');
+    await expect(player.spoken).toContainText('Holding 4 of hearts');
+    await press('5H');
+    expect(await player.moves()).toEqual(['4-8:1']);
+    await player.playAll(['10-8', '9-8']);
+    await press('4H');
+    await expect(player.spoken).toContainText('Holding run of 3 from the 4 of hearts');
   });
-  await expect(player.spoken).toContainText('Holding run of 3 from the 4 of hearts');
+}
+
+test('shortcuts work on Cyrillic, Greek and AZERTY keyboards', async ({ player, page }) => {
+  await player.open(FIRST_DEAL);
+  const devtools = await page.context().newCDPSession(page);
+  // Deal, undo, then 3 and 2 on AZERTY's top row, and its Z, which is where others have W.
+  for (const [key, code] of [
+    ['в', 'KeyD'],
+    ['θ', 'KeyU'],
+    ['"', 'Digit3'],
+    ['é', 'Digit2'],
+    ['z', 'KeyW'],
+  ]) {
+    for (const type of ['keyDown', 'keyUp']) await devtools.send('Input.dispatchKeyEvent', { type, key, code });
+  }
+  expect([await player.moves(), (await player.events('undo')).length]).toEqual([['deal', '3-2:1'], 2]);
 });
 
 test('a key that is held down acts once', async ({ player, page }) => {

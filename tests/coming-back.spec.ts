@@ -84,6 +84,7 @@ for (const [timezoneId, time] of [
 test('settings take effect and are kept; sound and vibration start off', async ({ player, page }) => {
   await page.addInitScript(() => {
     window.effects = [];
+    Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });
     navigator.vibrate = () => effects.push('buzz');
     OscillatorNode.prototype.start = () => effects.push('tone');
     OscillatorNode.prototype.stop = () => {};

@@ -122,7 +122,7 @@ test('every word comes from the table, and an owner’s text stays text', async 
       return `${root.textContent} ${labels}`.match(/[a-z]+/gi);
     });
   await expect(player.action('undo')).toHaveText('<§>');
-  for (const panel of ['games', 'seed', 'show', 'stats', 'settings', 'data', 'help']) {
+  for (const panel of ['games', 'seed', 'show', 'stats', 'settings', 'data', 'help', 'unseen']) {
     await player.menu(panel);
     // Dates are worded by the browser.
     await player

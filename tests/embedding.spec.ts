@@ -56,7 +56,8 @@ test('it fills its box and follows a hidden panel, a resize and a scaled ancesto
 
 test('the full-screen button fills the screen', async ({ embed, page }) => {
   const player = await embed(GAME);
-  await player.action('fullscreen').click();
+  await player.ready();
+  await player.menu('fullscreen');
   await expect.poll(() => page.evaluate(() => document.fullscreenElement?.localName)).toBe('spider-solitaire');
 });
 

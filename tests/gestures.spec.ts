@@ -8,24 +8,24 @@ test('it opens on a dealt table', async ({ player }) => {
   await expect(player.action('deal')).toHaveText('5 deals left');
   await expect(player.find('.cards .space')).toHaveCount(8);
   await expect(player.find('.meters')).toHaveText('Score500Moves0Time0:00');
-  await expect(player.action('seed')).toContainText('Seed #1');
+  await expect(player.action('seed')).toContainText('Deal #1');
   await expect(player.element.getByRole('dialog')).toHaveCount(0);
   await player.expectTrueTable();
 });
 
 test('targets light up, and a drop far below and to one side still lands', async ({ player, page }) => {
   const target = await player.point(8);
-  await player.pickUp(4, 1, { x: target.x + 70, y: 690 });
+  await player.pickUp(4, 1, { x: target.x + 70, y: 700 });
   await expect(player.find('[data-mark=aimed]')).toHaveAttribute('data-column', '8');
   await expect(player.find('[data-mark=target]')).toHaveAttribute('data-column', '7');
   await page.mouse.up();
   expect(await player.moves()).toEqual(['4-8:1']);
 });
 
-test('a click sends a card to its best place, and a double click is one move', async ({ player }) => {
+test('a click sends a card to its best place, and a triple click is one move', async ({ player }) => {
   await player.call('load', endgame('K95', '6', 'QJT', '87', '432A'));
   await player.freezeClock();
-  await player.click(1, 1, { clickCount: 2 });
+  await player.click(1, 1, { clickCount: 3 });
   expect(await player.moves()).toEqual(['1-2:1']);
   await player.later();
   await player.click(1);

@@ -26,7 +26,7 @@ test.describe('on a phone', () => {
     await loseTwoSuits(player);
     const lost = await player.state();
     await player.press(player.action('menu'), 'finger');
-    await player.press(player.button('Timeline'), 'finger');
+    await player.press(player.find('.sheet [data-do=timeline]'), 'finger');
     const { x, y, width, height } = await player.element.getByRole('slider').boundingBox();
     await player.touch('touchStart', { x: x + width - 10, y: y + height / 2 });
     for (const share of [0.8, 0.5, 0.2]) await player.touch('touchMove', { x: x + width * share, y: y + height / 2 });
@@ -38,7 +38,7 @@ test.describe('on a phone', () => {
     await player.reload();
 
     await player.press(player.action('menu'), 'finger');
-    await player.press(player.button('Timeline'), 'finger');
+    await player.press(player.find('.sheet [data-do=timeline]'), 'finger');
     await player.press(player.find('.lines button'), 'finger');
     expect(await player.state()).toEqual(lost);
     await player.press(player.button('Last bookmark'), 'finger');

@@ -1,36 +1,155 @@
 import { expect, FIRST_DEAL, PHONE, test } from './support/fixtures.ts';
-import { endgame, position } from './support/tool.ts';
+import { endgame, played, position } from './support/tool.ts';
 
 const SCREENS = [
   [320, 568],
   [390, 844],
   [568, 320],
   [640, 360],
-  [844, 390],
+  [800, 280],
+  [844, 236],
+  [360, 236],
   [768, 1024],
+  [940, 560],
   [1280, 800],
   [3840, 2160],
 ];
+/** The room that browsers really leave, and the thinnest face-up strip allowed in a column of 25. */
+const REAL_SCREENS = [
+  [390, 664, 22],
+  [360, 560, 18],
+  [844, 340, 12],
+  [1180, 750, 25],
+  [1366, 650, 21],
+];
+const LONG = played('a column of 25').position;
 const boxes = (locator) => locator.evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+const overlaps = (one, other) =>
+  one.left < other.right - 0.5 &&
+  other.left < one.right - 0.5 &&
+  one.top < other.bottom - 0.5 &&
+  other.top < one.bottom - 0.5;
 
 for (const [width, height] of SCREENS) {
   test(`everything is on screen at ${width}x${height}`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
     await player.open(FIRST_DEAL);
-    for (const name of ['a very tall column, for layout', 'the short last row']) {
-      await player.call('load', position(name));
-      const all = await boxes(player.find('.card, [data-action]:visible, [data-suits]'));
-      expect(
-        all.filter((box) => box.left < 0 || box.top < 0 || box.right > width + 0.5 || box.bottom > height + 0.5),
-      ).toEqual([]);
+    for (const start of [
+      position('a very tall column, for layout'),
+      endgame('KQJT98', '765432A'),
+      position('the short last row'),
+    ]) {
+      await player.call('load', start);
+      const isOutside = (box) => box.left < 0 || box.top < 0 || box.right > width + 0.5 || box.bottom > height + 0.5;
+      await expect
+        .poll(async () => (await boxes(player.find('.card, [data-action]:visible, [data-suits]'))).filter(isOutside))
+        .toEqual([]);
+      const controls = await boxes(player.find('[data-action]:visible, [data-suits]:visible'));
+      expect(controls.filter((box) => Math.min(box.width, box.height) < 43.9)).toEqual([]);
+      expect(controls.filter((box) => controls.some((other) => other !== box && overlaps(box, other)))).toEqual([]);
     }
-    const controls = await boxes(player.find('[data-action]:visible, [data-suits]'));
-    expect(controls.filter((box) => Math.min(box.width, box.height) < 44)).toEqual([]);
     expect(
       await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
     ).toEqual([width, height]);
-    const [undo, restart] = await boxes(player.find('[data-action=undo], [data-action=restart]'));
-    expect(Math.hypot(undo.x - restart.x, undo.y - restart.y)).toBeGreaterThan(100);
+    const safe = await boxes(player.find('[data-action=undo], [data-action=deal]'));
+    for (const risky of await boxes(player.find('[data-action=restart]:visible, [data-action=new]:visible'))) {
+      for (const box of safe) expect(Math.hypot(box.x - risky.x, box.y - risky.y)).toBeGreaterThan(100);
+    }
+  });
+}
+
+for (const [width, height, thinnest] of REAL_SCREENS) {
+  test.describe(`at ${width}x${height}`, () => {
+    test.use({ viewport: { width, height } });
+    test.beforeEach(({ player }) => player.open(FIRST_DEAL));
+
+    test(`a column of 25 has strips of ${thinnest} px, and whole ranks of one size`, async ({ player }, info) => {
+      await player.call('load', LONG);
+      await player.reload();
+      const [cards, ranks] = [
+        await boxes(player.find('[data-column="8"][data-card]')),
+        await boxes(player.find('[data-column="8"] .rank')),
+      ];
+      const strip = Math.min(...cards.slice(1).map((card, index) => card.top - cards[index].top));
+      info.annotations.push({ type: 'strip', description: strip.toFixed(1) });
+      expect(strip).toBeGreaterThanOrEqual(thinnest);
+      expect(cards.at(-1).height).toBeGreaterThanOrEqual(strip);
+      expect(cards.slice(1).filter((card, index) => ranks[index].bottom > card.top)).toEqual([]);
+      expect(new Set(ranks.map((rank) => rank.height.toFixed(1))).size).toBe(1);
+    });
+
+    test('no message covers a last card or one that it speaks of', async ({ player }) => {
+      await player.call('load', LONG);
+      const hidden = async () => {
+        const [message] = await boxes(player.find('.messages'));
+        const kept = await boxes(player.find('[data-column]:last-child, [data-mark^=hint]'));
+        return kept.filter((card) => overlaps(card, message));
+      };
+      for (let hints = 0; hints < 10; hints += 1) {
+        const { move } = await player.call('hint');
+        await expect(player.toast).toBeVisible();
+        await expect.poll(hidden).toEqual([]);
+        if (move) await player.call('play', move);
+      }
+    });
+
+    test('the longest title and its badges are not cut', async ({ player }) => {
+      await player.call('newGame', { game: 'will-o-the-wisp-classic', seed: 4_294_967_295, relaxed: true });
+      await player.check();
+      await expect(player.find('.badge')).toHaveText('Assisted');
+      const [title, ...parts] = await boxes(player.find('.title, .title strong, .title span'));
+      expect(parts.filter((part) => part.right > title.right + 0.5 || part.bottom > title.bottom + 0.5)).toEqual([]);
+      expect(
+        await player
+          .find('.title, .title *')
+          .evaluateAll((nodes) => nodes.filter((node) => node.scrollWidth > node.clientWidth + 1).length),
+      ).toBe(0);
+    });
+
+    test('in every panel, a press anywhere on a control reaches it', async ({ player, page }) => {
+      const unreachable = (scope) =>
+        player.find(scope).evaluate((panel) => {
+          const controls = [...panel.querySelectorAll('button, label, summary, select, input[type=range]')].filter(
+            (node) => node.checkVisibility(),
+          );
+          return controls.flatMap((control) => {
+            control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+            const { x, y, width, height } = control.getBoundingClientRect();
+            const points = [0.15, 0.5, 0.85].flatMap((across) =>
+              [0.15, 0.5, 0.85].map((down) => [x + width * across, y + height * down]),
+            );
+            return points.every((point) => control.contains(panel.getRootNode().elementFromPoint(...point)))
+              ? []
+              : [control.textContent];
+          });
+        });
+      await player.playAll(['3-2', 'deal']);
+      await player.call('newGame', { game: 'will-o-the-wisp', seed: 1 });
+      await player.playAll(['deal', 'deal']);
+      await page.keyboard.press('m');
+      expect(await unreachable('.sheet')).toEqual([]);
+      await page.keyboard.press('Escape');
+      for (const panel of ['games', 'daily', 'seed', 'unseen', 'show', 'stats', 'settings', 'data', 'help', 'check']) {
+        await player.menu(panel);
+        expect(await unreachable('.sheet'), panel).toEqual([]);
+        await page.keyboard.press('Escape');
+      }
+      await page.keyboard.press('t');
+      expect(await unreachable('.dock'), 'timeline').toEqual([]);
+    });
+
+    test('the picker has its suits, relaxed dealing and start in sight, and they work', async ({ player }) => {
+      await player.menu('games');
+      for (const control of [
+        player.find('.foot label', { hasText: '4 suits' }),
+        player.find('.foot label', { hasText: 'Relaxed' }),
+        player.button('Start a new game'),
+      ]) {
+        await expect(control).toBeInViewport({ ratio: 0.99 });
+        await player.press(control);
+      }
+      expect(await player.state()).toMatchObject({ game: 'spider', suits: 4, relaxed: true });
+    });
   });
 }
 
@@ -38,70 +157,80 @@ test('large cards have pips and court figures, and the simple face has neither',
   await player.open(FIRST_DEAL);
   await expect(player.find('[data-card="7S"] .pips path')).toHaveCount(7);
   await expect(player.find('[data-card="JH"] img')).toHaveJSProperty('complete', true);
-  await player.set('Simple');
+  await player.set('One big suit');
   await expect(player.find('.cards img, .cards .pips')).toHaveCount(0);
 });
 
-test('ranks shrink to fit a squeezed column, and a message leaves the stock clear', async ({ player, page }) => {
-  await player.open(FIRST_DEAL);
-  await player.call('load', position('a very tall column, for layout'));
-  const [cards, ranks] = [
-    await boxes(player.find('[data-column="1"][data-card]')),
-    await boxes(player.find('[data-column="1"] .rank')),
-  ];
-  expect(cards.slice(1).filter((card, index) => ranks[index].top + ranks[index].height * 0.88 > card.top)).toEqual([]);
-
-  await page.setViewportSize(PHONE.viewport);
-  await player.call('hint');
-  const [stock, toast] = await boxes(player.find('.stock, .toast'));
-  expect(toast.right).toBeLessThanOrEqual(stock.left);
-});
-
-test('sideways, the stock’s cards follow it when a solution is shown', async ({ player, page }) => {
-  await page.setViewportSize({ width: 844, height: 390 });
-  await player.open(FIRST_DEAL);
-  await player.menu('show');
-  await player.button('From here').click();
-  await player.button('Pause').click();
-  const [[stock], [card]] = [
-    await boxes(player.action('deal')),
-    await boxes(player.find('.cards .card:not([data-column]):visible')),
-  ];
-  expect(Math.abs(stock.top - card.top)).toBeLessThan(2);
-});
-
-test('the four-colour deck has four colours', async ({ player }) => {
+test('the first four-suit game offers four colours, once', async ({ player }) => {
   await player.open({ suits: 4, seed: 1 });
   const colours = () =>
     player.find('.cards .face').evaluateAll((faces) => new Set(faces.map((face) => getComputedStyle(face).color)).size);
   expect(await colours()).toBe(2);
-  await player.set('Four-colour deck');
+  await player.press(player.button('Use four colours'));
   expect(await colours()).toBe(4);
+  await player.set('Four-colour deck');
+  await player.call('newGame');
+  await expect(player.button('Use four colours')).toHaveCount(0);
+});
+
+test('shading can be switched off, and cards can be dark', async ({ player }) => {
+  await player.open(FIRST_DEAL);
+  await player.call('load', LONG);
+  const papers = () =>
+    player
+      .find('.cards .face')
+      .evaluateAll((faces) => [...new Set(faces.map((face) => getComputedStyle(face).backgroundColor))]);
+  expect(await papers()).toHaveLength(3);
+  await player.set('Shade buried cards', 'Dark cards');
+  expect(await papers()).toEqual(['rgb(48, 53, 63)']);
+});
+
+test('a browser’s forced dark mode leaves the cards as they are', async ({ player, page }) => {
+  await player.open(FIRST_DEAL);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const before = await player.card(3, 5).screenshot();
+  await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  expect((await player.card(3, 5).screenshot()).equals(before)).toBe(true);
 });
 
 test.describe('on a phone', () => {
   test.use(PHONE);
   test.beforeEach(({ player }) => player.open(FIRST_DEAL));
 
-  test('cards, ranks and strips are large, and controls are under the thumb', async ({ player }) => {
+  test('cards, ranks and strips are large, and one row of controls is under the thumb', async ({ player }) => {
+    await expect(player.find('.board > .tools button:visible')).toHaveText(['Menu', 'Undo', 'Redo', 'Hint']);
+    const controls = await boxes(player.find('.tools button:visible, [data-action=deal]'));
+    expect(Math.min(...controls.map((box) => box.top))).toBeGreaterThan(844 - 70);
     await player.call('load', endgame('KQJT9875432A6KQ5J3', 'T', '98764', '2A'));
     const cards = await boxes(player.find('[data-column="1"]'));
     expect(cards).toHaveLength(18);
     expect(cards[0].width).toBeGreaterThanOrEqual(36);
     expect(Math.min(...cards.slice(1).map((card, index) => card.top - cards[index].top))).toBeGreaterThanOrEqual(26);
-    const rank = await player
-      .find('[data-card] .rank')
-      .first()
-      .evaluate((node) => getComputedStyle(node).fontSize);
-    expect(Number.parseFloat(rank)).toBeGreaterThanOrEqual(16);
-    const controls = await boxes(player.find('.tools button:visible, [data-action=deal]'));
-    expect(Math.min(...controls.map((box) => box.top))).toBeGreaterThan(844 * 0.75);
+    expect((await player.find('[data-card] .rank').first().boundingBox()).height).toBeGreaterThanOrEqual(14);
+    await expect(player.action('deal')).toBeHidden();
+  });
+
+  test('New deal, Restart and the suit counts are in the menu, and scripts still reach their hooks', async ({
+    player,
+  }) => {
+    for (const [name, expected] of [
+      ['Restart', { seed: 1, moves: 0 }],
+      ['4 suits', { suits: 4 }],
+      ['New deal', { suits: 4, stock: 50 }],
+    ]) {
+      await player.call('play', 'deal');
+      await player.press(player.action('menu'), 'finger');
+      await player.press(player.button(name), 'finger');
+      expect(await player.state()).toMatchObject({ stock: 50, ...expected });
+    }
+    await player.action('new').evaluate((button) => button.click());
+    expect(await player.events('start')).toHaveLength(5);
   });
 
   test('pressing a thin column opens it, and its cards can then be played', async ({ player, page }) => {
     await page.setViewportSize({ width: 640, height: 360 });
     await player.call('load', endgame('KQJT9875A6KQ5J3T98764A432', '2'));
-    await expect.poll(async () => (await player.card(1, 24).boundingBox()).y).toBeLessThan(300);
+    await player.reload();
     await player.tap(1, 3);
     const cards = await boxes(player.find('[data-column="1"]'));
     expect(

@@ -46,8 +46,8 @@ test('so does a review link, of either version', async ({ player }) => {
 
 test('a link that is still ambiguous says why', async ({ player }) => {
   for (const [link, cause] of [
-    ['?seed=1.234', 'That is not a seed'],
-    ['?seed=12,34', 'That is not a seed'],
+    ['?seed=1.234', 'That is not a deal number'],
+    ['?seed=12,34', 'That is not a deal number'],
     ['?seed=1&seed=2', 'gives “seed” twice'],
     ['#review=', 'damaged or cut short'],
   ]) {

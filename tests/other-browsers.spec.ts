@@ -54,8 +54,12 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
       await click('[data-column="3"]');
       await browser.post('/refresh');
       expect(await state()).toMatchObject({ moves: 1 });
-      await click('[data-action=check]');
-      await expect.poll(() => browser.onGame((game) => Boolean(game.shadowRoot.querySelector('.sheet')))).toBe(true);
+      await click('[data-action=menu]');
+      await expect.poll(() => browser.onGame((game) => Boolean(game.shadowRoot.querySelector('.menu')))).toBe(true);
+      await click('.menu [data-do=check]');
+      await expect
+        .poll(() => browser.onGame((game) => Boolean(game.shadowRoot.querySelector('.sheet .pill'))))
+        .toBe(true);
       await click('[data-do="peek.confirm"]');
       await expect.poll(() => textOf('.toast')).toContain('Yes');
       await click('[data-action=undo]');

@@ -62,14 +62,14 @@ test('a seed can be typed loosely and shared, and a bad one gets a clear message
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.open({ suits: 4, seed: '<b>x' });
-  await expect(player.toast).toContainText('That is not a seed');
+  await expect(player.toast).toContainText('That is not a deal number');
   await player.action('seed').click();
-  const field = player.element.getByRole('textbox', { name: 'Seed' });
+  const field = player.element.getByRole('textbox', { name: 'Deal number' });
   await field.fill('4294967296');
   await field.press('Enter');
   await expect(player.element.getByRole('alert')).toContainText('from 0 to 4,294,967,295');
   await field.fill(' #1,234 ');
-  await player.button('Play this seed').click();
+  await player.button('Play this deal').click();
   expect(await player.state()).toMatchObject({ suits: 4, seed: 1234 });
   await player.action('seed').click();
   await player.button('Copy a link to this deal').click();

@@ -66,8 +66,8 @@ test('a lost game is rescued from the stuck screen, and its win is assisted', as
   await loseInTheTrap(player);
   await expect(player.ending).toContainText('Too few cards');
   await expect(player.ending.getByRole('button')).toHaveText([
-    'Undo',
     'Back to winnable',
+    'Timeline',
     'Review',
     'Restart',
     'New deal',

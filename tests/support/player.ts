@@ -64,13 +64,15 @@ export class Player {
   }
 
   async menu(item) {
-    await this.action('menu').click();
-    await this.find(`.menu [data-do="${item}"]`).click();
+    await this.press(this.action('menu'));
+    await this.later();
+    await this.find(`.sheet [data-do="${item}"]`).click();
   }
 
   /** Asks "Can I win?" for the first time in a game. */
   async check() {
-    await this.action('check').click();
+    if (await this.action('check').isVisible()) await this.action('check').click();
+    else await this.menu('check');
     await this.button('Yes, look').click();
   }
 
@@ -86,6 +88,7 @@ export class Player {
 
   async set(...labels) {
     await this.menu('settings');
+    await this.later();
     for (const label of labels) await this.element.getByLabel(label).click();
     await this.page.keyboard.press('Escape');
   }

@@ -5,7 +5,7 @@ import type { Ending } from '#game';
 import { button, type Child, h, icon, setChildren } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
 import { clockText } from '../language/words.ts';
-import type { Action, Frame, LaterContext, Look, View } from '../view.ts';
+import type { Action, Frame, LaterContext, Look, PageIntent, View } from '../view.ts';
 import { ICONS } from './icons.ts';
 import { WHY_LOST } from './narration.ts';
 
@@ -26,6 +26,15 @@ export class EndingCard implements View {
     this.#drawn = '?';
   }
 
+  hear({ kind }: PageIntent): void {
+    if (kind === 'focusTable') this.#takeFocus();
+  }
+
+  /** The card itself, so that a key still held from the last move presses nothing. */
+  #takeFocus(): void {
+    if (this.#drawn.startsWith('won')) this.#element.focus({ preventScroll: true });
+  }
+
   draw(frame: Frame, look: Look): void {
     const { ending, progress } = frame;
     const { words, dispatch, stage } = this.#context;
@@ -44,8 +53,7 @@ export class EndingCard implements View {
     );
     setChildren(this.#element, ...(ending === 'won' ? this.#won(frame, look) : this.#lost(ending, frame, look)), close);
     this.#element.dataset.ending = ending === 'won' ? 'won' : 'stuck';
-    // The card itself, so that a key still held from the last move presses nothing.
-    if (ending === 'won' && stage.shadow.activeElement) this.#element.focus({ preventScroll: true });
+    if (stage.shadow.activeElement) this.#takeFocus();
   }
 
   #won({ progress }: Frame, look: Look): Child[] {

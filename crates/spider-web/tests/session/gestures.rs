@@ -7,11 +7,11 @@ fn tap_card(page: &mut Page, column: u8, depth: usize) {
     page.tap(point);
 }
 
-/// Drags a column's last card sideways by a number of columns, and lets go far below.
+/// Drags a column's last card sideways by a number of columns, and lets go at the foot of the table.
 fn drag(page: &mut Page, column: u8, columns: f32) {
     let slots = page.session.scene().slots;
     let start = page.point_on(column, 0);
-    let end = Point { x: start.x + columns * (slots[1].x - slots[0].x), y: 2000.0 };
+    let end = Point { x: start.x + columns * (slots[1].x - slots[0].x), y: 630.0 };
     page.press(start);
     page.drag(end);
     page.wait(500);
@@ -67,12 +67,15 @@ fn a_tap_goes_where_a_showing_hint_points() {
 }
 
 #[test]
-fn a_double_tap_is_one_move_and_a_later_tap_is_another() {
+fn a_quick_run_of_taps_is_one_move_and_a_later_tap_is_another() {
     let mut page = table_ending(&["KS", "QH 9S 5S", "6S", "TS"]);
     let point = page.point_on(2, 0);
-    page.tap(point);
-    page.tap(point);
+    for _ in 0..4 {
+        page.wait(300);
+        page.tap(point);
+    }
     assert_eq!(page.line(), "2-3:1");
+    page.wait(400);
     page.tap(point);
     assert_eq!(page.line(), "2-3:1 2-4:1");
 }
@@ -85,6 +88,9 @@ fn a_double_tap_on_the_stock_deals_once() {
     page.send(Command::TapStock);
     assert_eq!(page.line(), "deal");
     page.wait(300);
+    page.send(Command::TapStock);
+    assert_eq!(page.line(), "deal");
+    page.wait(400);
     page.send(Command::TapStock);
     assert_eq!(page.line(), "deal deal");
 }
@@ -108,8 +114,8 @@ fn refusals_say_why() {
 }
 
 #[test]
-fn a_drop_goes_to_the_legal_column_overlapped_most_at_any_height() {
-    for (columns, expected) in [(3.0, "4-7:1"), (2.2, "4-7:1"), (3.45, "4-7:1"), (3.55, "4-8:1"), (0.1, ""), (-2.0, "")]
+fn a_drop_goes_to_the_legal_column_clearly_overlapped_at_any_height() {
+    for (columns, expected) in [(3.0, "4-7:1"), (2.7, "4-7:1"), (2.1, ""), (3.45, "4-7:1"), (3.55, "4-8:1"), (0.1, ""), (-2.0, "")]
     {
         let mut page = first_deal();
         drag(&mut page, 4, columns);
@@ -161,4 +167,37 @@ fn the_stock_asks_first_only_while_a_useful_move_remains() {
     assert!(page.notices().contains(&Notice::AskBeforeDeal) && page.line().is_empty());
     page.send(Command::Deal);
     assert_eq!(page.line(), "deal");
+}
+
+#[test]
+fn a_drop_squarely_on_a_wrong_column_near_home_or_off_the_table_goes_back() {
+    let mut page = Page::dealt("1", "500000");
+    let (scene, end) = (page.session.scene(), |page: &Page, column| *page.cards_in(column).last().unwrap());
+    let (width, nine, ten, jack) = (scene.table.card_width, end(&page, 1), end(&page, 4), end(&page, 5));
+    for (grip, x, y, expected) in [
+        (0.5, jack.x + width / 2.0, jack.y + 50.0, ""),
+        (0.95, jack.x + width / 2.0, jack.y + 50.0, ""),
+        (0.5, nine.x + width * 0.9, nine.y + 50.0, ""),
+        (0.5, ten.x + width / 2.0, 670.0, ""),
+        (0.5, ten.x + width / 2.0, -30.0, ""),
+        (0.5, ten.x + width, 600.0, "1-4:1"),
+    ] {
+        page.press(Point { x: nine.x + width * grip, y: nine.y + 30.0 });
+        page.wait(500);
+        page.release(Point { x, y });
+        assert_eq!(page.line(), expected, "{grip} {x} {y}");
+    }
+}
+
+#[test]
+fn a_long_press_lights_up_a_rank_and_its_places_and_moves_nothing() {
+    let mut page = table_ending(&["KS", "9S 5S", "5H 2S", "6H", "6S 3H"]);
+    let Point { x, y } = page.point_on(2, 0);
+    page.press(Point { x, y });
+    page.send(Intent::Dwell { x, y });
+    page.release(Point { x, y });
+    let scene = page.session.scene();
+    let marked = |mark| scene.cards.iter().filter(|card| card.mark == mark).map(|card| card.column).collect::<Vec<_>>();
+    assert_eq!([Mark::Kin, Mark::Target, Mark::Host].map(marked), [vec![2, 3], vec![4], vec![5]]);
+    assert_eq!((scene.slots[5].mark, page.line()), (Mark::Target, String::new()));
 }

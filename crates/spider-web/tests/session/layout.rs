@@ -22,25 +22,44 @@ fn every_card_stays_inside_the_tableau_open_or_not() {
             let scene = page.session.scene();
             for card in scene.cards.iter().filter(|card| card.column > 0) {
                 assert!(card.x >= -0.01 && card.x + scene.table.card_width <= width + 0.01, "{width}x{height}");
-                assert!(card.y >= 0.0 && card.y + scene.table.card_height <= height + 0.01, "{width}x{height}");
+                assert!(card.y >= 0.0 && card.y + card.height.unwrap_or(scene.table.card_height) <= height + 0.01, "{width}x{height}");
             }
         }
     }
 }
 
 #[test]
-fn backs_are_squeezed_first_then_the_inside_of_runs() {
+fn backs_give_way_first_then_the_last_card_and_a_column_has_one_size_of_rank() {
     let mut page = first_deal();
-    page.load(case("a deal finishes a run"));
+    page.load(position_of(played("a column of 25")["position"].take()));
     let mut fan_at = |height| {
         page.resize(384.0, height);
-        let strips = strips(&mut page, 1);
-        (strips[0], strips[7], strips[8])
+        let (strips, cards) = (strips(&mut page, 8), page.cards_in(8));
+        assert!(strips[2..].iter().all(|strip| (strip - strips[2]).abs() < 0.01), "{strips:?}");
+        assert!(cards[2..].iter().all(|card| card.rank == cards[2].rank));
+        (strips[0], strips[2], cards[24].height.is_some())
     };
-    let (roomy, snug, tight) = (fan_at(900.0), fan_at(400.0), fan_at(300.0));
-    assert!(roomy.0 > 10.0 && (roomy.1 - roomy.2).abs() < 0.01, "{roomy:?}");
-    assert!(snug.0 < 10.0 && (snug.1 - snug.2).abs() < 0.01, "{snug:?}");
-    assert!(tight.0 < 3.1 && tight.2 < tight.1 - 1.0, "{tight:?}");
+    let (roomy, snug, tight) = (fan_at(1000.0), fan_at(660.0), fan_at(450.0));
+    assert!(roomy.0 > 10.0 && !roomy.2, "{roomy:?}");
+    assert!(snug.0 < 4.0 && snug.1 >= 26.5 && !snug.2, "{snug:?}");
+    assert!(tight.1 >= 18.0 && tight.2, "{tight:?}");
+}
+
+#[test]
+fn cards_show_their_runs_changes_of_suit_and_breaks_and_the_last_move() {
+    let mut page = first_deal();
+    page.load(position_of(played("a column of 25")["position"].take()));
+    // KD QD JD TS KH
+    let column = page.cards_in(2);
+    let links: Vec<_> = column[..5].iter().map(|card| (card.link, card.suited)).collect();
+    let (run, other, broken) = (Some(Link::Run), Some(Link::OtherSuit), Some(Link::Break));
+    assert_eq!(links, [(None, true), (run, true), (run, true), (other, false), (broken, false)]);
+
+    let moved = |page: &Page| page.session.scene().cards.iter().filter(|card| card.moved).map(|card| card.column).collect::<Vec<_>>();
+    page.play("10-1:3");
+    assert_eq!(moved(&page), [1, 1, 1]);
+    page.send(Command::Undo);
+    assert!(moved(&page).is_empty());
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod layout;
 mod page;
 mod readers;
 mod saves;
+mod sequences;
 mod statistics;
 mod tabs;
 mod transfer;
