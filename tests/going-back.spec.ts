@@ -67,7 +67,7 @@ test('"Back to winnable" is reversed in one press', async ({ player }) => {
   await loseTwoSuits(player);
   const lost = await player.state();
   await player.press(player.button('Back to winnable'));
-  await expect(player.toast).toContainText('Went back 4 moves');
+  await expect(player.toast).toContainText('Went back to move 69');
   await player.press(player.button('Return to where I was'));
   expect(await player.state()).toEqual(lost);
 });

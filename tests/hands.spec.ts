@@ -75,10 +75,18 @@ test.describe('on a phone', () => {
   });
 
   test('Back closes a panel, and then leaves', async ({ player, page }) => {
-    await player.menu('settings');
-    await page.evaluate(() => history.back());
-    await expect(player.element.getByRole('dialog')).toHaveCount(0);
-    expect(page.url()).toContain('seed=1');
+    await player.tap(3);
+    for (const [item, opened] of [
+      ['settings', '.sheet'],
+      ['pause', '[data-do=resume]'],
+      ['timeline', '.dock'],
+    ]) {
+      await player.menu(item);
+      await expect(player.find(opened)).toBeVisible();
+      await page.evaluate(() => history.back());
+      await expect(player.find(opened)).toHaveCount(0);
+      expect(page.url()).toContain('seed=1');
+    }
     await player.menu('help');
     await page.keyboard.press('Escape');
     await page.evaluate(() => history.back());

@@ -74,7 +74,7 @@ test('a lost game is rescued from the stuck screen, and its win is assisted', as
     '',
   ]);
   await player.button('Back to winnable').click();
-  await expect(player.toast).toContainText('Went back 2 moves');
+  await expect(player.toast).toContainText('Went back to move 1');
   expect(await player.state()).toMatchObject({ moves: 1, canRedo: true, status: 'playing' });
   await player.action('check').click();
   await expect(player.toast).toContainText(/Yes, this game can still be won.*assisted/);

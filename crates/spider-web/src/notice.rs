@@ -13,7 +13,7 @@ named! {
     pub enum Why {
         FaceDown = "faceDown",
         NotARun = "notARun",
-        /// The same, in a game whose runs may mix suits.
+        /// The same, where cards of mixed suits may move together.
         NotARunMixed = "notARunMixed",
         /// A sequence of mixed suits fits, but single moves cannot get it there.
         NoRoom = "noRoom",

@@ -3,7 +3,7 @@
 //! Each line of the two tables is a bitmap over consecutive seeds, six to a digit, written by `examples/prove.rs`.
 //! A strict win is also a relaxed one, so the tables cover both.
 
-use spider_core::{Game, Rules, Suits, Variant, digits};
+use spider_core::{Rules, Suits, Variant, digits};
 
 /// A line for each game and suit count.
 const POOL: &str = include_str!("../data/pool.txt");
@@ -43,10 +43,10 @@ impl Dailies {
         self.0[(i64::from(day) - i64::from(FIRST_DAY)).rem_euclid(DAILY_DEALS.into()) as usize]
     }
 
-    /// The day whose deal a game is, at a time in milliseconds since 1970.
-    pub fn day_of(game: &Game, now: u64) -> Option<u32> {
-        let (rules, seed) = (game.start().rules(), game.seed().filter(|&seed| seed >= FIRST_DAILY_SEED)?);
-        Self::new(rules.suits).day(rules, seed, (now / 1000) as u32)
+    /// The day whose deal this is, as `day` gives it. It is quick for most seeds that are nobody's.
+    pub fn day_of(rules: Rules, seed: Option<u32>, seconds: u64) -> Option<u32> {
+        let seed = seed.filter(|seed| (FIRST_DAILY_SEED..FIRST_DAILY_SEED + 2 * DAILY_DEALS).contains(seed))?;
+        Self::new(rules.suits).day(rules, seed, seconds as u32)
     }
 
     /// The latest day with this deal that had begun anywhere on Earth by `seconds` after 1970.

@@ -30,7 +30,8 @@ export function tellFinding(
 ): void {
   const report = (key: TextKey, next: Next | false, count: number = 0): void => {
     const buttons = next && controls.includes(next[1]) ? [{ label: say(next[0]), action: next[2] }] : [];
-    dispatch(tell(progress.assisted ? `${say(key, { count })} ${say('peeked')}` : say(key, { count }), { buttons }));
+    const text = say(key, { count, move: progress.moves });
+    dispatch(tell(progress.assisted ? `${text} ${say('peeked')}` : text, { buttons }));
   };
   if (notice.kind === 'checked') {
     report(

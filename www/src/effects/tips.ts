@@ -48,6 +48,7 @@ export class Tips implements View {
     const [key, fromMove = 0] = TIPS[seen] ?? [];
     if (!key || progress.cursor < fromMove || isBusy || !controls.includes('help')) return;
     dispatch({ kind: 'set', setting: 'tipsSeen', value: String(seen + 1) });
-    dispatch(tell(words.say(key), { isAside: true }));
+    // Someone who has moved a card needs no telling how.
+    if (fromMove > 0 || progress.cursor === 0) dispatch(tell(words.say(key), { isAside: true }));
   }
 }

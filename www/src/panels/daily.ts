@@ -79,18 +79,20 @@ export function dailyPanel(context: PanelContext): Panel {
   draw();
   return {
     onClose: () => clearInterval(midnightWatch),
-    foot: [tableButton(context, 'daily.play', () => ({ kind: 'daily', suits, day: localDay() }), true)],
+    foot: [
+      look.controls.includes('suits') && suitRadios(words, suits, onSuits),
+      tableButton(context, 'daily.play', () => ({ kind: 'daily', suits, day: localDay() }), true),
+    ],
     title: say('daily'),
     content: [
-      h('p', '', say('daily.about')),
-      look.controls.includes('suits') && suitRadios(words, suits, onSuits),
-      figures,
       h(
         'div',
         '',
         h('div', 'month', turn(-1, 'daily.earlier', 'm15 5-7 7 7 7'), heading, turn(1, 'daily.later', 'm9 5 7 7-7 7')),
         days,
       ),
+      figures,
+      h('p', 'quiet', say('daily.about')),
     ],
   };
 }

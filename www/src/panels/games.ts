@@ -2,7 +2,7 @@
 
 import { type GameName, PICKER } from '#catalogue';
 import type { Entry } from '#records';
-import { h, setChildren } from '../dom.ts';
+import { button, h, setChildren } from '../dom.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import {
   type Choice,
@@ -15,7 +15,8 @@ import {
   toggle,
 } from './widgets.ts';
 
-const LISTED = 100;
+const FIRST_LISTED = 2;
+const MOST_LISTED = 200;
 
 function familyOf(name: GameName): GameName {
   return PICKER.find((entry) => entry.name === name)?.family ?? name;
@@ -26,11 +27,12 @@ export function gamesPanel(context: PanelContext): Panel {
   const { say } = words;
   const families = [...new Set(look.games.map(familyOf))];
   const members = (family: string): GameName[] => look.games.filter((name) => familyOf(name) === family);
+  let listed = FIRST_LISTED;
   let shelf = records.gamesInProgress();
   let { game, suits, relaxed } = frame.progress;
   if (!look.games.includes(game)) game = members(familyOf(game))[0] ?? look.games[0] ?? game;
 
-  const [saved, option] = [h('div', 'stack'), h('div')];
+  const [saved, option] = [h('div', 'saved'), h('div')];
   const row = (entry: Entry, index: number): HTMLElement => {
     const key = entry.key ?? '';
     const remove = (): void => {
@@ -56,21 +58,28 @@ export function gamesPanel(context: PanelContext): Panel {
       option,
       classic && toggle(say('games.classic'), game === classic, chooseClassic, say('games.classic.note')),
     );
-    const rows = shelf
-      .filter((entry) => familyOf(entry.game) === familyOf(game))
-      .slice(0, LISTED)
-      .map(row);
+    const entries = shelf.filter((entry) => familyOf(entry.game) === familyOf(game));
+    const showAll = (): void => {
+      listed = MOST_LISTED;
+      draw();
+      saved.querySelectorAll<HTMLElement>('[data-do=continue]')[FIRST_LISTED]?.focus();
+    };
+    const more =
+      listed < Math.min(entries.length, MOST_LISTED) &&
+      button('pill', showAll, say('games.more', { count: Math.min(entries.length, MOST_LISTED) }));
+    const rows = entries.slice(0, listed).map(row);
     setChildren(
       saved,
-      rows.length > 0 && h('h3', '', say('games.inProgress')),
-      rows.length > 0 && h('ul', 'entries', ...rows),
+      rows.length > 0 && h('ul', { class: 'entries', 'aria-label': say('games.inProgress') }, ...rows),
+      more,
     );
+    // Right under their game, where they are in sight.
+    picker.querySelector('label:has(:checked)')?.after(saved);
   };
   const chooseFamily = (family: string): void => {
     game = members(family)[0] ?? game;
     draw();
   };
-  draw();
 
   const tile = ({ family: name, picture }: (typeof PICKER)[number]): Choice => {
     const isBegun = shelf.some((entry) => familyOf(entry.game) === name);
@@ -87,6 +96,8 @@ export function gamesPanel(context: PanelContext): Panel {
     };
   };
   const tiles = PICKER.filter(({ name }) => families.includes(name)).map(tile);
+  const picker = radios(say('games.which'), 'tiles', tiles, familyOf(game), chooseFamily);
+  draw();
   const start = tableButton(
     context,
     'games.start',
@@ -95,7 +106,7 @@ export function gamesPanel(context: PanelContext): Panel {
   );
   return {
     title: say('games'),
-    content: [radios(say('games.which'), 'tiles', tiles, familyOf(game), chooseFamily), saved],
+    content: [picker],
     foot: [
       look.controls.includes('suits') &&
         suitRadios(words, suits, (count) => {

@@ -110,7 +110,11 @@ export function confirmButton(
 
 export function entryRow(words: Words, heading: string, entry: Entry, ...actions: Child[]): HTMLElement {
   const seed = entry.seed === null ? words.say('seed.none') : words.say('seed.number', { seed: entry.seed });
-  const facts = [dateText(words, localDay(new Date(entry.when * 1000))), seed];
+  const deal =
+    entry.daily === null
+      ? seed
+      : words.say('deal.daily', { date: dateText(words, entry.daily, { day: 'numeric', month: 'short' }) });
+  const facts = [dateText(words, localDay(new Date(entry.when * 1000))), deal];
   // The first release stored only the start of a game that was not won.
   if (entry.seconds > 0 || entry.key !== null || entry.score !== null)
     facts.push(words.say('entry.moves', { count: entry.moves, time: clockText(entry.seconds) }));
@@ -118,7 +122,17 @@ export function entryRow(words: Words, heading: string, entry: Entry, ...actions
   if (entry.deals !== null) facts.push(words.say('stock.left', { count: entry.deals }));
   if (entry.relaxed) facts.push(words.say('relaxed'));
   if (entry.assisted) facts.push(words.say('assisted'));
-  return h('li', '', h('div', '', h('strong', '', heading), h('small', 'quiet', facts.join(' · '))), ...actions);
+  return h(
+    'li',
+    '',
+    h(
+      'div',
+      '',
+      h('strong', '', heading),
+      h('small', 'quiet', ...facts.flatMap((fact) => [h('span', '', fact), ' · ']).slice(0, -1)),
+    ),
+    ...actions,
+  );
 }
 
 /** Columns of small cards. `#` is a face-down card, and an empty string an empty column. */

@@ -46,7 +46,7 @@ export class Cover implements View {
     if (this.#covers.has('owner')) return [h('p', '', say('paused'))];
     if (!this.#covers.has('player')) return [];
     const resume = button(
-      'pill',
+      { class: 'pill', 'data-do': 'resume' },
       () => dispatch({ page: { kind: 'cover', by: 'player', isOn: false } }),
       say('resume'),
     );

@@ -11,6 +11,7 @@ interface Box {
 }
 
 const MARGIN = 4;
+const STEPS_ACROSS = 24;
 
 function overlap(one: Box, other: Box): number {
   const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
@@ -40,17 +41,29 @@ function cardBoxes({ cards, slots, table }: Frame, refused: Frame['notices']): [
   return [kept, others];
 }
 
-/** The place in `area` that hides nothing kept and the least of the rest; of equals, the lowest and most central. */
-function bestPlace(area: Box, width: number, height: number, kept: Box[], others: Box[]): Box | undefined {
+/**
+ * The place in `area` that hides nothing kept and the least of the rest; of equals, the lowest and most central. With
+ * `mayRise` it may lie over the header instead.
+ */
+function bestPlace(
+  area: Box,
+  { width, height }: Box,
+  [kept, others]: [Box[], Box[]],
+  mayRise: boolean,
+): Box | undefined {
   const [slack, bottom] = [area.width - width, area.y + area.height - height - MARGIN];
-  const heights = [bottom, area.y, ...kept.flatMap((box) => [box.y + box.height + MARGIN, box.y - height - MARGIN])];
+  const around = kept.flatMap((box) => [box.y + box.height + MARGIN, box.y - height - MARGIN]);
+  const heights = [bottom, area.y, ...around].filter((top) => top >= area.y && top <= bottom);
   let best: { box: Box; cost: number } | undefined;
-  for (const y of heights.filter((top) => top >= area.y && top <= bottom)) {
-    for (const share of [0.5, 0.35, 0.65, 0.2, 0.8, 0, 1]) {
-      const box = { x: area.x + slack * share, y, width, height };
+  for (const y of mayRise ? [...heights, 0] : heights) {
+    for (let step = 0; step <= STEPS_ACROSS; step += 1) {
+      const box = { x: area.x + (slack * step) / STEPS_ACROSS, y, width, height };
       if (kept.some((card) => overlap(box, card) > 0)) continue;
-      const cost = others.reduce((sum, card) => sum + overlap(box, card), 0) + (bottom - y) * 4;
-      if (!best || cost < best.cost - 1) best = { box, cost };
+      const cost = others.reduce(
+        (sum, card) => sum + overlap(box, card),
+        bottom - y + Math.abs(step - STEPS_ACROSS / 2),
+      );
+      if (!best || cost < best.cost) best = { box, cost };
     }
   }
   return best?.box;
@@ -90,6 +103,7 @@ export class Placement implements View {
     if (messages.dataset.placed === 'apart' && text === this.#placed) return;
     this.#placed = text;
     setAttribute(messages, 'data-placed', text ? 'free' : false);
+    tableau.style.marginBottom = '';
     if (!text) return;
 
     const boxOf = (node: HTMLElement): Box => ({
@@ -100,9 +114,15 @@ export class Placement implements View {
     });
     const [kept, others] = cardBoxes(frame, this.#told);
     const ending = board.querySelector<HTMLElement>('.ending:not([hidden])');
-    const own = boxOf(messages);
-    const box = bestPlace(boxOf(tableau), own.width, own.height, ending ? [...kept, boxOf(ending)] : kept, others);
+    const [own, area] = [boxOf(messages), boxOf(tableau)];
+    const bars = [...board.querySelectorAll<HTMLElement>(':scope > :is(.tools, .dock)')].filter(
+      (node) => node.offsetParent,
+    );
+    const hasPlainHeader = area.y > MARGIN && bars.every((bar) => bar.offsetTop > area.y);
+    const box = bestPlace(area, own, [ending ? [...kept, boxOf(ending)] : kept, others], hasPlainHeader);
     messages.style.translate = box ? `${Math.round(box.x - own.x)}px ${Math.round(box.y - own.y)}px` : '';
-    if (!box) setAttribute(messages, 'data-placed', 'apart');
+    if (box) return;
+    setAttribute(messages, 'data-placed', 'apart');
+    tableau.style.marginBottom = `${own.height + 2 * MARGIN}px`;
   }
 }

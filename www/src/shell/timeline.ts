@@ -1,13 +1,12 @@
 /** The player's own game as a line to move along, with its landmarks and the other lines that were tried. */
 
 import type { OtherLine, Timeline } from '#records';
-import { button, type Child, h, icon, setAttribute, setChildren, setText } from '../dom.ts';
+import { button, type Child, h, icon, setAttribute, setChildren } from '../dom.ts';
 import type { Context, Frame, LaterContext, View } from '../view.ts';
 import { dockTool, lineSlider, openDock, trackMark } from './dock.ts';
 import { MORE_ICONS } from './more-icons.ts';
 
 const LANDMARKS = ['turn', 'deal', 'gap', 'bookmark'] as const;
-const LINES_LISTED = 40;
 
 type Landmark = (typeof LANDMARKS)[number];
 
@@ -58,6 +57,16 @@ export class TimelineBar implements View {
       h('span'),
       h('div', { class: 'lines', role: 'group', 'aria-label': say('timeline.lines') }),
     ];
+    const step = (name: 'back' | 'step'): HTMLElement =>
+      button({ class: 'close', 'aria-label': say(name) }, () => context.dispatch(name), icon(MORE_ICONS[name]));
+    const keys = (
+      [
+        ['deal', 'review.deal'],
+        ['run', 'review.run'],
+        ['gap', 'timeline.key.gap'],
+        ['turn', 'timeline.key.turn'],
+      ] as const
+    ).map(([mark, label]) => h('span', { 'data-key': mark }, say(label)));
     const jumps = jumpButtons(context, () => timeline);
     const bookmark = dockTool(context, 'bookmark', 'bookmark');
     const tools = h('div', 'tools', ...jumps.map(([, tool]) => tool), bookmark, dockTool(context, 'done', 'leave'));
@@ -65,7 +74,7 @@ export class TimelineBar implements View {
       context,
       'timeline',
       slider,
-      h('div', 'timeline', scale, h('div', 'legend', place, lines)),
+      h('div', 'timeline', h('div', 'stepper', step('back'), scale, step('step')), h('div', 'legend', place, lines)),
       tools,
     );
 
@@ -77,7 +86,7 @@ export class TimelineBar implements View {
       const text = say('timeline.place', { move: progress.moves });
       Object.assign(slider, { max: length, value: cursor });
       setAttribute(slider, 'aria-valuetext', text);
-      setText(place, text);
+      setChildren(place, text, others.length > 0 && h('small', '', say('timeline.count', { count: others.length })));
       setChildren(
         track,
         trackMark('played', length, 0, cursor),
@@ -91,15 +100,25 @@ export class TimelineBar implements View {
         String(places.some(({ landmark, at }) => landmark === 'bookmark' && at === cursor)),
       );
       const hadFocus = lines.contains(context.stage.shadow.activeElement);
-      setChildren(lines, ...others.slice(0, LINES_LISTED).map((other) => this.#lineButton(other)));
+      setChildren(lines, ...(others.length > 0 ? others.map((other) => this.#lineButton(other)) : keys));
       if (hadFocus) lines.querySelector('button')?.focus({ preventScroll: true });
     };
     return { close, update };
   }
 
-  #lineButton({ line, forkMoves, moves, whose, isWon, isBookmarked }: OtherLine): Child {
+  #lineButton({ line, moves, unseen, runs, whose, isWon, isBookmarked }: OtherLine): Child {
     const { words, dispatch } = this.#context;
-    const label = words.say(isWon ? 'line.won' : `line.${whose}`, { from: Math.min(forkMoves + 1, moves), to: moves });
+    const facts = [
+      words.say('line.unseen', { count: unseen }),
+      runs > 0 && words.say('entry.runs', { count: runs }),
+    ].filter(Boolean);
+    const label = h(
+      'span',
+      '',
+      words.say(isWon ? 'line.won' : `line.${whose}`, { to: moves }),
+      ' ',
+      h('small', '', facts.join(' · ')),
+    );
     return button(
       { 'data-do': 'line' },
       () => dispatch({ kind: 'takeLine', line }),

@@ -175,10 +175,10 @@ export class Cards {
     else launch(flight?.delay ?? 0);
   }
 
-  #label({ column, index, face, lifts, covered, focused, mark, link, suited, moved }: Sprite): Attributes {
+  #label({ column, index, face, lifts, covered, focused, mark, link, suited, moved, backs }: Sprite): Attributes {
     if (column === 0) return { 'data-mark': mark, 'data-buried': index > 0, 'data-done': face !== null };
     const placed = { 'data-mark': mark, 'data-column': column, 'data-index': index };
-    if (!face) return placed;
+    if (!face) return { ...placed, 'data-backs': backs > 0 && backs };
     const { words } = this.#context;
     return {
       ...placed,

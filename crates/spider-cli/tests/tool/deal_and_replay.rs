@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{run, run_for_json};
+use crate::{run, run_for_json, spider};
 
 #[test]
 fn deal_prints_the_numbered_deal() {

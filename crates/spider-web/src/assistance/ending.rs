@@ -2,7 +2,8 @@
 
 use spider_core::Status;
 
-use super::Finding;
+use super::{Finding, Question};
+use crate::mode::Mode;
 use crate::named::named;
 use crate::notice::Notice;
 use crate::session::Session;
@@ -29,7 +30,7 @@ impl Session {
     }
 
     pub(crate) fn shown_ending(&self) -> Option<Ending> {
-        let is_playing = matches!(self.mode, crate::mode::Mode::Playing);
+        let is_playing = matches!(self.mode, Mode::Playing) && !self.assistance.asks.has(Question::Rescue);
         self.ending().filter(|&ending| is_playing && self.assistance.closed_ending != Some(ending))
     }
 

@@ -163,8 +163,9 @@ impl Session {
                 Some(column) if usize::from(spot.index) >= column.len() => Why::NothingThere,
                 Some(_) if self.length_of(spot.column) - spot.index <= self.liftable(spot.column) => {
                     let columns = 0..self.position().columns().len() as u8;
-                    if { columns }.any(|to| self.fits(spot, to)) { Why::NoRoom } else { Why::NotARun }
+                    if { columns }.any(|to| self.fits(spot, to)) { Why::NoRoom } else { Why::NoPlace }
                 }
+                Some(_) if self.settings.is_on(Setting::MixedMoves) => Why::NotARunMixed,
                 Some(_) if self.position().rules().variant.mixed_runs_move() => Why::NotARunMixed,
                 Some(_) => Why::NotARun,
                 None => Why::NothingThere,

@@ -175,10 +175,12 @@ impl Session {
         if !geometry.is_on_table(point) || geometry.overlap(x, press.spot?.column) >= PUT_BACK_OVERLAP {
             return None;
         }
-        let legal = (0..16).filter(|to| self.hand.reach >> to & 1 == 1);
+        let is_legal = |column: &u8| self.hand.reach >> column & 1 == 1;
+        let legal = (0..16).filter(is_legal);
         let (overlap, to) = legal.map(|to| (geometry.overlap(x, to), to)).max_by(|a, b| a.0.total_cmp(&b.0))?;
         let is_squarely_on = |column| geometry.overlap(point.x - geometry.card_width / 2.0, column) >= 1.0 - SQUARELY;
-        let points_elsewhere = geometry.column_at(point).is_some_and(|column| column != to && is_squarely_on(column));
+        let points_elsewhere =
+            geometry.column_at(point).is_some_and(|column| !is_legal(&column) && is_squarely_on(column));
         (overlap >= if points_elsewhere { 0.6 } else { CLEAR_OVERLAP }).then_some(to)
     }
 }

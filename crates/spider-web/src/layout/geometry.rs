@@ -77,8 +77,7 @@ impl Geometry {
         let rank_size = (card_width * 0.47).min(11.0 + card_width * 0.105).max(card_width * 0.2);
         let roomy = (rank_size * RANK_DEPTH + RANK_MARGIN + 1.0).max(26.5).min(card_height * 0.55);
         let wide = between(height / 18.0, roomy, card_height * 0.56);
-        let back_thin = between(card_width * 0.05, 3.0, height / 100.0);
-        let back_wide = between(height / 48.0, back_thin, card_height * 0.25);
+        let back_wide = between(height / 48.0, 6.0, card_height * 0.25);
         let scale_in = |rows: usize| {
             let across = boxes.foundations.width / (card_width * (variant.runs() / rows) as f32);
             across.min(boxes.foundations.height / (card_height * rows as f32)) / FOUNDATION_STEP
@@ -97,7 +96,7 @@ impl Geometry {
             rank_size,
             stock_scale: between((boxes.stock.height - 6.0) / card_height, 0.05, 1.25),
             foundation_scale: between(scale_in(run_rows), 0.05, 1.0),
-            strips: Strips { wide, roomy, back_wide, back_thin },
+            strips: Strips { wide, roomy, back_wide },
         }
     }
 
@@ -157,14 +156,17 @@ impl Geometry {
             return self.open_places(index, column);
         }
         let (Point { x, y }, fan, hidden) = (self.slot(index), self.fan(column), column.down().len());
-        let drop = |card: usize| fan.back * card.min(hidden) as f32 + fan.face * card.saturating_sub(hidden) as f32;
+        let drop = |card: usize| match card.checked_sub(hidden) {
+            Some(faces) => fan.backs + fan.face * faces as f32,
+            None => fan.back * card as f32,
+        };
         (0..column.len()).map(|card| Point { x, y: y + drop(card) }).collect()
     }
 
     /// An opened column snakes over its neighbours in as many lanes as it needs to show every card well.
     fn open_places(&self, index: usize, column: &Column) -> Vec<Point> {
         let (hidden, showing) = (column.down().len(), column.up().len());
-        let backs = (hidden as f32 * self.strips.back_thin).min(self.room() / 4.0);
+        let backs = (hidden as f32 * 3.0).min(self.room() / 4.0);
         let room = self.room() - backs;
         let lanes = showing.div_ceil((room / self.strips.roomy.max(26.5)) as usize + 1).clamp(1, self.columns);
         let per_lane = showing.div_ceil(lanes).max(1);

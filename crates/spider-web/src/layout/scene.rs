@@ -56,6 +56,7 @@ impl Session {
         let (head, length) = (self.head_of(column).index, self.length_of(column));
         let places = geometry.places(column.into(), cards, is_open);
         let (rank, just_moved) = (geometry.squeezed_rank(cards).filter(|_| !is_open), self.just_moved(column));
+        let is_counted = geometry.fan(cards).back == 0.0 && !is_open;
         let link = |index: u8| {
             let [base, card] =
                 *cards.up().get(usize::from(index).checked_sub(cards.down().len() + 1)?..)?.first_chunk()?;
@@ -86,6 +87,7 @@ impl Session {
                 lifts: if index >= head { length - index } else { 0 },
                 covered: (is_covered && !next_leaves)
                     || height.is_some_and(|height| height < geometry.card_height * 0.7),
+                backs: if is_counted && usize::from(index) + 1 == cards.down().len() { index + 1 } else { 0 },
                 link: link(index),
                 suited: [link(index), link(index + 1)].contains(&Some(Link::Run)),
                 moved: index + just_moved >= length,

@@ -66,6 +66,8 @@ pub struct Sprite {
     pub suited: bool,
     /// The last move put it here.
     pub moved: bool,
+    /// On the top back of a column whose backs have shrunk to a count, that count; otherwise 0.
+    pub backs: u8,
     /// Its height, if it is cropped.
     pub height: Option<f32>,
     /// The rank's height, where it must be smaller than the table's.

@@ -6,6 +6,7 @@ use spider_core::record::Record;
 use tsify::Tsify;
 
 use crate::named::named;
+use crate::proven::Dailies;
 use crate::store::{Outcome, key_of};
 
 named! {
@@ -24,6 +25,8 @@ pub struct Entry {
     pub suits: u32,
     pub relaxed: bool,
     pub seed: Option<u32>,
+    /// The day, counted from 1970, whose daily deal it is.
+    pub daily: Option<u32>,
     pub standing: Standing,
     /// When it was won, or else last played, in seconds since 1970.
     pub when: f64,
@@ -49,6 +52,7 @@ impl Entry {
             suits: suits.count() as u32,
             relaxed,
             seed: Some(result.seed),
+            daily: Dailies::day_of(result.rules, Some(result.seed), result.started()),
             standing: match result.won {
                 true => Standing::Won,
                 false if is_in_play => Standing::InPlay,

@@ -8,6 +8,8 @@ use tsify::Tsify;
 use super::Records;
 use crate::named::named;
 
+const LINES_LISTED: usize = 100;
+
 named! {
     /// What makes a position worth going back to.
     pub enum Landmark {
@@ -39,10 +41,12 @@ named! {
 pub struct OtherLine {
     /// Its number, for `takeLine`.
     pub line: u32,
-    /// The place where it leaves the line on the table, and the scored moves up to there and to its end.
+    /// The place where it leaves the line on the table, and the scored moves to its end.
     pub fork: u32,
-    pub fork_moves: u32,
     pub moves: u32,
+    /// At its end, the cards face down or in the stock, and the runs finished.
+    pub unseen: u32,
+    pub runs: u32,
     pub whose: Whose,
     pub is_won: bool,
     pub is_bookmarked: bool,
@@ -51,7 +55,7 @@ pub struct OtherLine {
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Timeline {
     pub places: Vec<Place>,
-    /// The latest of each kind before the cursor.
+    /// The latest of each kind before the cursor. Right after a deal, the place before that deal.
     pub last: Vec<Place>,
     /// The nearest to the cursor first.
     pub lines: Vec<OtherLine>,
@@ -86,7 +90,8 @@ fn other_lines(record: &Record) -> Vec<OtherLine> {
         OtherLine {
             line,
             fork: shared.len() as u32,
-            fork_moves: scored(shared),
+            unseen: 0,
+            runs: 0,
             moves: scored(&path),
             whose: match own.first().map(|&node| lines.step(node).author) {
                 Some(Author::Solver) => Whose::Solver,
@@ -100,6 +105,15 @@ fn other_lines(record: &Record) -> Vec<OtherLine> {
     let mut others: Vec<OtherLine> =
         (0..).zip(lines.ends()).filter(|&(_, tip)| tip != record.tip()).map(describe).collect();
     others.sort_by_key(|other| (other.fork.abs_diff(record.game().cursor() as u32), u32::MAX - other.line));
+    others.truncate(LINES_LISTED);
+    let (mut copy, tips): (_, Vec<usize>) = (record.clone(), lines.ends().collect());
+    for other in &mut others {
+        copy.follow(tips[other.line as usize], usize::MAX);
+        let end = copy.game().position();
+        other.unseen =
+            (end.stock().len() + end.columns().iter().map(|column| column.down().len()).sum::<usize>()) as u32;
+        other.runs = end.completed().len() as u32;
+    }
     others
 }
 
@@ -107,9 +121,16 @@ impl Records {
     pub fn timeline(&self, key: &str) -> Option<Timeline> {
         let record = self.store.load(key)?;
         let places = places(&record);
-        let earlier = || places.iter().rev().filter(|place| (place.at as usize) < record.game().cursor());
-        let kinds = [Landmark::Turn, Landmark::Deal, Landmark::Gap, Landmark::Bookmark];
-        let last = kinds.iter().filter_map(|&kind| earlier().find(|place| place.landmark == kind)).copied().collect();
+        let cursor = record.game().cursor() as u32;
+        let latest = |landmark| {
+            let is_earlier = |place: &&Place| place.at < cursor || (place.at == cursor && landmark == Landmark::Deal);
+            let at = places.iter().rev().filter(is_earlier).find(|place| place.landmark == landmark)?.at;
+            Some(Place { landmark, at: at.min(cursor - 1) })
+        };
+        let last = [Landmark::Turn, Landmark::Deal, Landmark::Gap, Landmark::Bookmark]
+            .into_iter()
+            .filter_map(latest)
+            .collect();
         Some(Timeline { last, lines: other_lines(&record), places })
     }
 }

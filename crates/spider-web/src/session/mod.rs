@@ -214,7 +214,7 @@ impl Session {
         self.notices.retain(|notice| !matches!(notice, Notice::Started { .. }));
         self.notices.push(Notice::Started { fresh });
         self.assistance.forget_game();
-        self.daily = Dailies::day_of(self.game(), self.store.host.now());
+        self.daily = Dailies::day_of(self.shown().rules(), self.game().seed(), self.store.host.now() / 1000);
         self.moved(false);
     }
 

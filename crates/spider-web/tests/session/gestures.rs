@@ -102,6 +102,15 @@ fn refusals_say_why() {
     assert_eq!(refusal(&mut page), Some((Why::NoPlace, 2)));
     tap_card(&mut page, 2, 1);
     assert_eq!(refusal(&mut page), Some((Why::FaceDown, 2)));
+    let mut broken = table_ending(&["KS", "9S 5S", "9H 8S"]);
+    for (column, setting, expected) in
+        [(2, "on", Why::NotARunMixed), (2, "off", Why::NotARun), (3, "off", Why::NotARun)]
+    {
+        broken.set(Setting::MixedMoves, setting);
+        broken.notices();
+        tap_card(&mut broken, column, 1);
+        assert_eq!(refusal(&mut broken), Some((expected, column)));
+    }
     for (name, expected) in [
         ("no deal with an empty column", (Why::EmptyColumn, 2)),
         ("too few cards ever to deal", (Why::TooFewCards, 0)),
@@ -115,7 +124,8 @@ fn refusals_say_why() {
 
 #[test]
 fn a_drop_goes_to_the_legal_column_clearly_overlapped_at_any_height() {
-    for (columns, expected) in [(3.0, "4-7:1"), (2.7, "4-7:1"), (2.1, ""), (3.45, "4-7:1"), (3.55, "4-8:1"), (0.1, ""), (-2.0, "")]
+    for (columns, expected) in
+        [(3.0, "4-7:1"), (2.7, "4-7:1"), (2.1, ""), (3.45, "4-7:1"), (3.55, "4-8:1"), (0.1, ""), (-2.0, "")]
     {
         let mut page = first_deal();
         drag(&mut page, 4, columns);

@@ -48,6 +48,10 @@ fn the_timeline_finds_the_last_landmarks_and_costs_one_undo_and_no_mark() {
     assert_eq!((at(Landmark::Deal), at(Landmark::Bookmark)), (Some(progress.length - 3), Some(20)));
     assert!(at(Landmark::Turn).is_some() && at(Landmark::Gap).is_some());
     assert_eq!((progress.undos, progress.assisted), (1, false));
+
+    page.send(Intent::GoTo { cursor: progress.length - 3 });
+    let deal = timeline(&mut page).last.into_iter().find(|place| place.landmark == Landmark::Deal);
+    assert_eq!(deal.map(|place| place.at), Some(progress.length - 4));
 }
 
 #[test]
@@ -112,7 +116,10 @@ fn a_review_changes_nothing_until_the_player_plays_on() {
 fn a_lost_game_stops_the_clock_and_is_not_announced_again_on_the_way_back() {
     let mut page = lost_two_suit_game();
     let frame = page.answer(Question::Watch, Finding::Unwinnable, "");
-    assert_eq!((frame.ending, frame.progress.clock_runs, frame.notices), (Some(Ending::Hopeless), false, vec![Notice::Lost]));
+    assert_eq!(
+        (frame.ending, frame.progress.clock_runs, frame.notices),
+        (Some(Ending::Hopeless), false, vec![Notice::Lost])
+    );
     page.send(Command::Undo);
     let frame = page.answer(Question::Watch, Finding::Unwinnable, "");
     assert_eq!((frame.ending, frame.notices), (None, vec![]));

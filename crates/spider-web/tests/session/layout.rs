@@ -22,7 +22,10 @@ fn every_card_stays_inside_the_tableau_open_or_not() {
             let scene = page.session.scene();
             for card in scene.cards.iter().filter(|card| card.column > 0) {
                 assert!(card.x >= -0.01 && card.x + scene.table.card_width <= width + 0.01, "{width}x{height}");
-                assert!(card.y >= 0.0 && card.y + card.height.unwrap_or(scene.table.card_height) <= height + 0.01, "{width}x{height}");
+                assert!(
+                    card.y >= 0.0 && card.y + card.height.unwrap_or(scene.table.card_height) <= height + 0.01,
+                    "{width}x{height}"
+                );
             }
         }
     }
@@ -41,7 +44,7 @@ fn backs_give_way_first_then_the_last_card_and_a_column_has_one_size_of_rank() {
     };
     let (roomy, snug, tight) = (fan_at(1000.0), fan_at(660.0), fan_at(450.0));
     assert!(roomy.0 > 10.0 && !roomy.2, "{roomy:?}");
-    assert!(snug.0 < 4.0 && snug.1 >= 26.5 && !snug.2, "{snug:?}");
+    assert!(snug.0 == 0.0 && page.cards_in(8)[1].backs == 2 && snug.1 >= 26.5 && !snug.2, "{snug:?}");
     assert!(tight.1 >= 18.0 && tight.2, "{tight:?}");
 }
 
@@ -55,7 +58,9 @@ fn cards_show_their_runs_changes_of_suit_and_breaks_and_the_last_move() {
     let (run, other, broken) = (Some(Link::Run), Some(Link::OtherSuit), Some(Link::Break));
     assert_eq!(links, [(None, true), (run, true), (run, true), (other, false), (broken, false)]);
 
-    let moved = |page: &Page| page.session.scene().cards.iter().filter(|card| card.moved).map(|card| card.column).collect::<Vec<_>>();
+    let moved = |page: &Page| {
+        page.session.scene().cards.iter().filter(|card| card.moved).map(|card| card.column).collect::<Vec<_>>()
+    };
     page.play("10-1:3");
     assert_eq!(moved(&page), [1, 1, 1]);
     page.send(Command::Undo);

@@ -13,13 +13,16 @@ fn table(ends: &[String]) -> Option<Position> {
     let rules = Rules { variant: Variant::Spiderette, suits: Suits::Four, relaxed: false };
     let mut rest: Vec<String> = rules.deck().map(|card| card.to_string()).collect();
     let mut columns = vec![ColumnText { down: vec![], up: vec![] }; 7];
-    for (column, end) in columns.iter_mut().zip(ends.iter().map(String::as_str).chain(std::iter::repeat("")).take(6).chain(["AD"])) {
+    for (column, end) in
+        columns.iter_mut().zip(ends.iter().map(String::as_str).chain(std::iter::repeat("")).take(6).chain(["AD"]))
+    {
         for card in end.split_whitespace() {
             column.up.push(rest.remove(rest.iter().position(|spare| spare == card)?));
         }
     }
     columns[6].down = rest;
-    let text = PositionText { game: "spiderette".into(), suits: 4, relaxed: false, columns, stock: vec![], completed: vec![] };
+    let text =
+        PositionText { game: "spiderette".into(), suits: 4, relaxed: false, columns, stock: vec![], completed: vec![] };
     Position::from_text(&text).ok()
 }
 
@@ -50,7 +53,13 @@ fn fewest_by_brute_force(start: &Position, goal: &Position) -> Option<usize> {
 }
 
 fn sequence(top: usize, suits: &str) -> String {
-    "A23456789TJQK".chars().rev().skip(13 - top).zip(suits.chars()).map(|(rank, suit)| format!("{rank}{suit} ")).collect()
+    "A23456789TJQK"
+        .chars()
+        .rev()
+        .skip(13 - top)
+        .zip(suits.chars())
+        .map(|(rank, suit)| format!("{rank}{suit} "))
+        .collect()
 }
 
 proptest! {
