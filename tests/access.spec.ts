@@ -38,13 +38,13 @@ async function checkEveryScreen(player, theme) {
   await player.page.keyboard.press('Escape');
   await player.call('load', trap());
   await player.menu('show');
-  await player.button('From here').click();
-  await player.button('Pause').click();
+  await player.choose('From here');
+  await player.choose('Pause');
   await check('show me');
   await player.call('load', trap());
   await player.call('play', '5-4');
   await check('stuck');
-  await player.button('Review').click();
+  await player.choose('Review');
   await expect(player.find('.dock p')).toContainText('losing move');
   await check('review');
   await player.call('load', position('the last run wins'));

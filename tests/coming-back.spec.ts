@@ -15,7 +15,7 @@ test('each game in the picker keeps its own game in progress', async ({ player }
   await expect(player.find('.tiles label .picture')).toHaveCount(5);
   for (const name of [/Will o’ the Wisp/, '4 suits', /^Classic/, /^Relaxed/])
     await player.element.getByLabel(name).check();
-  await player.button('Start a new game').click();
+  await player.choose('Start a new game');
   expect(await player.state()).toMatchObject({ game: 'will-o-the-wisp-classic', suits: 4, relaxed: true });
   await player.action('deal').click();
   for (const [name, expected] of [
@@ -24,7 +24,7 @@ test('each game in the picker keeps its own game in progress', async ({ player }
   ]) {
     await player.menu('games');
     await player.element.getByRole('radio', { name }).check();
-    await player.button('Continue').click();
+    await player.choose('Continue');
     expect(await player.state()).toMatchObject(expected);
   }
 });
@@ -46,7 +46,7 @@ test('statistics count a game once, and a replay shows the result to beat', asyn
     await expect(figure(player, name)).toHaveText(value);
   }
   await expect(player.find('.chart rect')).toHaveCount(1);
-  await player.button('Replay').click();
+  await player.choose('Replay');
   expect(await player.state()).toMatchObject({ seed: 1, moves: 0 });
   await expect(player.toast).toContainText(`result to beat on this deal: ${score} points`);
 });
@@ -66,10 +66,10 @@ for (const [timezoneId, time] of [
       await player.open();
       await player.menu('daily');
       await expect(player.button('26 December 2026')).toBeDisabled();
-      await player.button('Play today’s deal').click();
+      await player.choose('Play today’s deal');
       expect((await player.state()).seed).toBe(20_260_358);
       await player.playAll(solve({ seed: 20_260_358 }));
-      await player.button('Share').click();
+      await player.choose('Share');
       await expect(player.toast).toHaveText('Copied.');
       expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
         /^I won the daily Spider for 25 Dec 2026 .*seed=20260358$/,
@@ -99,7 +99,7 @@ test('settings take effect and are kept; sound and vibration start off', async (
   await expect(player.find('.root')).toHaveAttribute('data-theme', 'wine');
   await player.action('deal').click();
   await expect(player.toast).toContainText('still a useful move');
-  await player.button('Deal anyway').click();
+  await player.choose('Deal anyway');
   await expect.poll(() => page.evaluate(() => [...new Set(effects)])).toEqual(['buzz', 'tone']);
 });
 

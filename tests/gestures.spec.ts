@@ -61,7 +61,7 @@ test('the toolbar undoes, redoes and starts games that can be taken back', async
   ]) {
     await control.click();
     expect(await player.state()).toMatchObject(expected);
-    await player.button('Go back to it').click();
+    await player.choose('Go back to it');
     expect(await player.state()).toEqual(played);
   }
 });

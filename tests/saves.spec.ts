@@ -69,10 +69,10 @@ test('a seed can be typed loosely and shared, and a bad one gets a clear message
   await field.press('Enter');
   await expect(player.element.getByRole('alert')).toContainText('from 0 to 4,294,967,295');
   await field.fill(' #1,234 ');
-  await player.button('Play this deal').click();
+  await player.choose('Play this deal');
   expect(await player.state()).toMatchObject({ suits: 4, seed: 1234 });
   await player.action('seed').click();
-  await player.button('Copy a link to this deal').click();
+  await player.choose('Copy a link to this deal');
   await expect(player.toast).toHaveText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     `${player.origin}/?game=spider&suits=4&seed=1234`,
@@ -108,7 +108,7 @@ test('blocked storage is told once and never stops play', async ({ player, page 
   await expect(player.toast).toContainText('progress will not be kept');
   await player.click(3);
   await player.action('new').click();
-  await player.button('Go back to it').click();
+  await player.choose('Go back to it');
   expect(await player.state()).toMatchObject({ seed: 1, moves: 1 });
   expect(await player.events('error')).toHaveLength(1);
 });
@@ -167,7 +167,7 @@ test('export and import go through a file, with a preview, and a bad file change
   await player.menu('data');
   const choose = async (buffer) => {
     const chooser = page.waitForEvent('filechooser');
-    await player.button('Import a file').click();
+    await player.choose('Import a file');
     await (await chooser).setFiles({ name: 'data.txt', mimeType: 'text/plain', buffer });
   };
   const [file, dialog, before] = [sample('export-v1.txt'), player.element.getByRole('dialog'), await stored(page)];
@@ -176,12 +176,12 @@ test('export and import go through a file, with a preview, and a bad file change
   await choose(Buffer.from(`\ufeff${file.replaceAll('\n', '\r\n')}`, 'utf16le'));
   await expect(dialog).toContainText('adds games: 2; adds or completes results: 2; changes settings: 1');
   expect(await stored(page)).toEqual(before);
-  await player.button('Import').click();
+  await player.choose('Import');
   expect(await player.state()).toMatchObject({ suits: 2, seed: 1, moves: 2 });
 
   await player.menu('data');
   const download = page.waitForEvent('download');
-  await player.button('Export to a file').click();
+  await player.choose('Export to a file');
   await choose(readFileSync(await (await download).path()));
   await expect(dialog).toContainText('You already have everything');
 });

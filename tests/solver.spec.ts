@@ -73,12 +73,12 @@ test('a lost game is rescued from the stuck screen, and its win is assisted', as
     'New deal',
     '',
   ]);
-  await player.button('Back to winnable').click();
+  await player.choose('Back to winnable');
   await expect(player.toast).toContainText('Went back to move 1');
   expect(await player.state()).toMatchObject({ moves: 1, canRedo: true, status: 'playing' });
   await player.action('check').click();
   await expect(player.toast).toContainText(/Yes, this game can still be won.*assisted/);
-  await player.button('Show me').click();
+  await player.choose('Show me');
   await player.button('Speed 1×').click();
   await player.button('Speed 2×').click();
   await expect(player.ending).toContainText(/You won!.*Assisted/);
@@ -96,13 +96,13 @@ test('"Show me" can be paused, stepped and taken over', async ({ player }) => {
   await player.action('deal').click();
   await player.menu('show');
   await expect(player.element.getByRole('dialog')).toContainText('sees the hidden cards');
-  await player.button('From the start').click();
-  await player.button('Pause').click();
+  await player.choose('From the start');
+  await player.choose('Pause');
   const shown = (await player.moves()).length;
   await player.button('Step').click();
   await player.button('Step').click();
-  await player.button('Back').click();
-  await player.button('Take over').click();
+  await player.choose('Back');
+  await player.choose('Take over');
   expect(await player.moves()).toHaveLength(shown + 2);
   expect(await player.state()).toMatchObject({ stock: 50, moves: shown });
   await expect(player.find('.badge')).toHaveText('Assisted');
@@ -193,7 +193,7 @@ test('a crashed worker is reported, and Retry starts another', async ({ player, 
   });
   await player.action('hint').click();
   await expect(player.toast).toContainText('The solver stopped');
-  await player.button('Retry').click();
+  await player.choose('Retry');
   await expect(player.spoken).toContainText('Hint:');
   expect((await player.state()).moves).toBe(1);
 });
@@ -222,7 +222,7 @@ test('a win is compared with the shortest line', async ({ player }) => {
   await player.open(FIRST_DEAL);
   await player.call('load', position('the last run wins'));
   await player.playAll(['2-3', '3-4', '4-1']);
-  await player.button('Review').click();
+  await player.choose('Review');
   await expect(player.find('.dock p')).toHaveText('Won in 3 moves. The shortest line found takes 1.');
 });
 
@@ -266,7 +266,7 @@ test('a solution that is playing does not run on into another game', async ({ pl
   await player.call('undo');
   await player.call('newGame', { suits: 1, seed: 2 });
   await player.menu('show');
-  await player.button('From here').click();
+  await player.choose('From here');
   await expect(player.find('.dock')).toBeVisible();
   await player.element.evaluate((game) =>
     Object.entries({ suits: 2, seed: 1 }).map((pair) => game.setAttribute(...pair)),

@@ -69,11 +69,17 @@ export class Player {
     await this.find(`.sheet [data-do="${item}"]`).click();
   }
 
+  /** Presses a named button late enough not to be the second tap of a double tap. */
+  async choose(name) {
+    await this.later();
+    await this.button(name).click();
+  }
+
   /** Asks "Can I win?" for the first time in a game. */
   async check() {
     if (await this.action('check').isVisible()) await this.action('check').click();
     else await this.menu('check');
-    await this.button('Yes, look').click();
+    await this.choose('Yes, look');
   }
 
   /** Presses with a real pointer at the middle of something, whatever lies there. */

@@ -152,3 +152,12 @@ fn a_code_from_a_later_release_is_told_from_a_damaged_one() {
     assert_eq!(Game::from_code(&code[1..]).unwrap_err(), CodeError::Damaged);
     assert_eq!(Game::from_code(&"A".repeat(2_000_001)).unwrap_err(), CodeError::TooLong);
 }
+
+#[test]
+fn an_unknown_game_is_answered_with_every_known_one() {
+    let message = "klondike".parse::<Variant>().unwrap_err().to_string();
+    let words: Vec<&str> = message.split([' ', ',']).collect();
+    for variant in Variant::ALL {
+        assert!(words.contains(&variant.name()), "{message}");
+    }
+}
