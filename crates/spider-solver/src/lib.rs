@@ -32,7 +32,10 @@
 //! ```
 
 mod fair;
+mod key_map;
 mod search;
+#[cfg(test)]
+mod walks;
 
 #[cfg(feature = "fitting")]
 #[doc(hidden)]

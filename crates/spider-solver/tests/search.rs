@@ -153,6 +153,14 @@ fn no_position_on_a_winning_line_is_called_unwinnable() {
     assert!(checked > 2_000, "only {checked} positions");
 }
 
+/// Visiting its positions one by one takes hundreds of thousands of nodes.
+#[test]
+fn a_dead_game_with_many_moves_left_is_soon_proven_lost() {
+    let position = Position::from_text(&serde_json::from_str(include_str!("data/dead-game.json")).unwrap()).unwrap();
+    assert_eq!(position.status(), Status::Playing);
+    assert_eq!(first_verdict(&position, 2_000), Verdict::Unwinnable);
+}
+
 #[test]
 fn wins_a_deal_of_every_game() {
     for rules in every_rules() {

@@ -5,7 +5,6 @@ mod features;
 #[cfg(feature = "fitting")]
 pub mod fitting;
 mod judge;
-mod key_map;
 mod lookahead;
 mod network;
 mod outlook;
@@ -13,6 +12,8 @@ mod piles;
 mod plan;
 mod planner;
 mod reason;
+#[cfg(test)]
+mod rules_tests;
 mod search;
 mod sight;
 mod stages;

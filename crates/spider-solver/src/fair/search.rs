@@ -12,10 +12,10 @@ use spider_core::Move;
 
 use super::board::{Board, Shift, Splits, Table};
 use super::judge::{Estimate, Judge, Score};
-use super::key_map::KeyMap;
 use super::network::Network;
 use super::plan::{MOVE_COST, Plan, WIN};
 use super::sight::Sight;
+use crate::key_map::KeyMap;
 
 /// What a move takes off a board's priority.
 const DEPTH_COST: Score = 50;

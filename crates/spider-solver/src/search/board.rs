@@ -26,7 +26,7 @@ pub fn follows(card: Cell, base: Cell) -> bool {
     card + 1 == base
 }
 
-fn cell(card: &Card) -> Cell {
+pub fn cell(card: &Card) -> Cell {
     (card.suit() as u8) << 4 | card.rank()
 }
 

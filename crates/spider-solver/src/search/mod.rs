@@ -4,10 +4,14 @@ mod beam;
 mod board;
 mod costs;
 mod deadlock;
+mod exhaustive;
 mod proof;
 mod recall;
+#[cfg(test)]
+mod rules_tests;
 mod schedule;
 mod shortlist;
+mod sketch;
 mod survey;
 mod tidy;
 mod trail;
@@ -55,7 +59,6 @@ pub struct Solver {
     task: Task,
     /// Runs beside the task until a win is found or its memory is spent.
     proof: Option<Proof>,
-    proof_nodes: u64,
     nodes: u64,
     verdict: Verdict,
 }
@@ -69,7 +72,7 @@ impl Solver {
             Status::Playing => (Verdict::Unknown, Task::Plan { was_full: true }, Some(Proof::new(&setup))),
         };
         let position = position.clone();
-        Self { position, setup, schedule: Schedule::new(), task, proof, proof_nodes: 0, nodes: 0, verdict }
+        Self { position, setup, schedule: Schedule::new(), task, proof, nodes: 0, verdict }
     }
 
     /// Does about `nodes` more work. It returns early when it finds the first win; later calls look for shorter
@@ -101,26 +104,21 @@ impl Solver {
         matches!(self.verdict, Verdict::Winnable(_))
     }
 
-    /// The proof gets half of the work late in a game, and less early on, when it seldom succeeds.
     fn is_proofs_turn(&self) -> bool {
-        let share = if self.setup.start.rows_left() <= 2 { 2 } else { 16 };
-        // Long turns keep each search's tables in the cache.
-        self.proof.is_some() && (self.proof_nodes & !255) * share <= self.nodes
+        self.proof.as_ref().is_some_and(|proof| proof.is_due(self.nodes))
     }
 
     fn prove(&mut self) -> u64 {
         let Some(proof) = &mut self.proof else { return 0 };
-        let nodes = proof.step(&self.setup);
-        self.proof_nodes += nodes;
-        match &mut proof.outcome {
+        let (nodes, outcome) = proof.step(&self.setup);
+        match outcome {
             Outcome::Open => return nodes,
             Outcome::Won(line) => {
-                let line = std::mem::take(line);
                 self.accept(line);
                 self.task = Task::Finished;
             }
             Outcome::Lost => (self.verdict, self.task) = (Verdict::Unwinnable, Task::Finished),
-            Outcome::OutOfRoom => {}
+            Outcome::GaveUp => {}
         }
         self.proof = None;
         nodes

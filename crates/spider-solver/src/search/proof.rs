@@ -1,134 +1,62 @@
-//! Visits every position that can be reached, breadth first. This alone may call a position unwinnable.
+//! The searches that may call a position unwinnable, and their share of the work.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, Hasher};
+use spider_core::Move;
 
-use spider_core::{Move, SplitMix64};
+use super::board::Setup;
+use super::exhaustive::Exhaustive;
+use super::sketch::Sketcher;
 
-use super::board::{Board, FLOOR, Setup, fits, shift};
-use super::deadlock::is_deadlocked;
-use super::trail::{Mark, Trail};
-
-/// With [`SHARDS`], bounds the memory at about 50 MB.
-const MAX_POSITIONS: u32 = 1_700_000;
-/// Many small sets grow in short steps, where one large set would stall a slice.
-const SHARDS: usize = 256;
+/// Nodes in a turn. Long turns keep each search's tables in the cache.
+const TURN: u64 = 256;
+/// A method gets one node in this many, by whether it is likely to succeed.
+const LIKELY: u64 = 2;
+const UNLIKELY: u64 = 16;
 
 pub enum Outcome {
     Open,
     /// No line is shorter.
     Won(Vec<Move>),
     Lost,
-    OutOfRoom,
+    GaveUp,
+}
+
+/// They run one after the other, so that only one holds memory.
+enum Method {
+    Sketches(Box<Sketcher>),
+    Positions(Exhaustive),
 }
 
 pub struct Proof {
-    seen: Vec<HashSet<u128, BuildHasherDefault<AlreadyHashed>>>,
-    /// Every position found, in order: the queue as well as the way back.
-    trail: Trail,
-    next: Mark,
-    /// The boards on the way to the position last visited. Neighbours in the queue share most of them.
-    path: Vec<(Mark, Board)>,
-    pub outcome: Outcome,
+    method: Method,
+    one_node_in: u64,
+    /// The solver's count of nodes up to which the proof has had its share.
+    paid_until: u64,
 }
 
 impl Proof {
     pub fn new(setup: &Setup) -> Self {
-        Self {
-            seen: vec![HashSet::default(); SHARDS],
-            trail: Trail::default(),
-            next: Mark::START,
-            path: vec![(Mark::START, setup.start)],
-            outcome: Outcome::Open,
-        }
-    }
-
-    /// Visits one position, and says how many nodes that was worth.
-    pub fn step(&mut self, setup: &Setup) -> u64 {
-        let line = self.next;
-        let board = self.board_at(line, setup);
-        if board.is_won() {
-            self.outcome = Outcome::Won(self.trail.line(line));
-            return 1;
-        }
-        let mut tried = 0;
-        if !board.has_too_few_cards(setup) && !is_deadlocked(&board, setup) {
-            each_move(&board, setup, |play| {
-                tried += 1;
-                let print = fingerprint(&board.after(play, setup));
-                if self.seen[(print >> 64) as usize % SHARDS].insert(print) {
-                    self.trail.extend(line, play);
-                }
-            });
-        }
-        self.next = line.next();
-        if !self.trail.contains(self.next) {
-            self.outcome = Outcome::Lost;
-        } else if self.trail.steps() > MAX_POSITIONS {
-            self.outcome = Outcome::OutOfRoom;
-        }
-        1 + tried / 3
-    }
-
-    fn board_at(&mut self, line: Mark, setup: &Setup) -> Board {
-        let mut missing = Vec::new();
-        let mut mark = line;
-        let known = loop {
-            if let Some(depth) = self.path.iter().rposition(|&(known, _)| known == mark) {
-                break depth;
-            }
-            let Some((before, play)) = self.trail.last(mark) else { break 0 };
-            missing.push((mark, play));
-            mark = before;
+        let method = match Sketcher::new(setup) {
+            Some(sketcher) => Method::Sketches(Box::new(sketcher)),
+            None => Method::Positions(Exhaustive::new(setup)),
         };
-        self.path.truncate(known + 1);
-        let mut board = self.path[known].1;
-        for (mark, play) in missing.into_iter().rev() {
-            board = board.after(play, setup);
-            self.path.push((mark, board));
+        Self { method, one_node_in: if setup.start.rows_left() <= 2 { LIKELY } else { UNLIKELY }, paid_until: 0 }
+    }
+
+    pub fn is_due(&self, solver_nodes: u64) -> bool {
+        self.paid_until - self.paid_until % (TURN * self.one_node_in) <= solver_nodes
+    }
+
+    /// Does a little work, and says how many nodes it was worth.
+    pub fn step(&mut self, setup: &Setup) -> (u64, Outcome) {
+        let (nodes, outcome) = match &mut self.method {
+            Method::Sketches(sketcher) => sketcher.step(),
+            Method::Positions(exhaustive) => exhaustive.step(setup),
+        };
+        self.paid_until += nodes * self.one_node_in;
+        if matches!((&self.method, &outcome), (Method::Sketches(_), Outcome::GaveUp)) {
+            (self.method, self.one_node_in) = (Method::Positions(Exhaustive::new(setup)), UNLIKELY);
+            return (nodes, Outcome::Open);
         }
-        board
-    }
-}
-
-/// Every legal move.
-fn each_move(board: &Board, setup: &Setup, mut report: impl FnMut(Move)) {
-    for from in 0..board.columns() {
-        for count in 1..=board.movable(from, setup) {
-            let head = board.top(from) + count as u8 - 1;
-            let targets = (0..board.columns()).filter(|&to| board.top(to) == FLOOR || fits(head, board.top(to)));
-            targets.for_each(|to| report(shift(from, to, count)));
-        }
-    }
-    if board.allows(Move::Deal, setup) {
-        report(Move::Deal);
-    }
-}
-
-/// 128 bits that stand for a position. Once the stock is gone, the order of the columns makes no difference.
-fn fingerprint(board: &Board) -> u128 {
-    let mix = |value: u64| SplitMix64::new(value).next_u64();
-    let rows_left = u64::from(board.rows_left());
-    (0..board.columns()).fold(0, |sum: u128, column| {
-        let place = if rows_left > 0 { rows_left << 8 | column as u64 } else { 0 };
-        let (mut high, mut low) = (mix(place), mix(!place));
-        for cards in board.cards(column).chunks(8) {
-            let word = cards.iter().fold(0, |word, &cell| word << 8 | u64::from(cell));
-            (high, low) = (mix(high ^ word), mix(low.wrapping_add(word)));
-        }
-        sum.wrapping_add(u128::from(high) << 64 | u128::from(low))
-    })
-}
-
-#[derive(Default)]
-struct AlreadyHashed(u64);
-
-impl Hasher for AlreadyHashed {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.first_chunk().map_or(0, |&first| u64::from_le_bytes(first));
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
+        (nodes, outcome)
     }
 }
