@@ -8,14 +8,14 @@ mod lessons;
 
 use std::collections::VecDeque;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result};
 use clap::{Parser, ValueEnum};
 use rayon::prelude::*;
 use spider_core::{SplitMix64, Status, Suits};
-use spider_solver::fitting::{Budget, Network, ROWS};
+use spider_solver::fitting::{Budget, Network};
 
 use crate::dealer::Dealer;
 use crate::learner::{Learner, random_network};
@@ -71,10 +71,9 @@ fn main() -> Result<()> {
     let args = Args::parse();
     let (mut dealer, mut random) = (Dealer::new(args.suits, args.seed), SplitMix64::new(!args.seed));
     let network = match &args.from {
-        Some(path) => Network::from_bytes(&fs::read(path).with_context(|| format!("cannot read {}", path.display()))?),
+        Some(path) => read_weights(path).with_context(|| format!("cannot read {}", path.display()))?,
         None => random_network(&mut random),
     };
-    ensure!(network.rows.len() == ROWS, "those weights are for another set of features");
     let play = match args.by {
         Method::Outcome => by_outcome::play,
         Method::Comparison => by_comparison::play,
@@ -115,6 +114,10 @@ fn main() -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn read_weights(path: &Path) -> Result<Network> {
+    Network::from_bytes(&fs::read(path)?).map_err(Error::msg)
 }
 
 /// Games of strict Spider since the last report.

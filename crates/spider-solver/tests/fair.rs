@@ -207,6 +207,15 @@ fn a_run_is_not_finished_if_that_leaves_too_few_cards_to_deal() {
     assert!(relaxed.iter().all(|hint| hint.reason.goal != Goal::FillGap));
 }
 
+/// Its first run is too many moves away for the search to see.
+#[test]
+fn hints_go_on_to_a_distant_win_when_every_card_is_face_up() {
+    let start = Position::from_text(&serde_json::from_str(include_str!("data/all-face-up.json")).unwrap()).unwrap();
+    let (end, remembering) = follow(start.clone(), true);
+    assert_eq!(end.status(), Status::Won);
+    assert_eq!(plays(&remembering), plays(&follow(start, false).1));
+}
+
 #[test]
 fn finished_games_have_no_hint() {
     let (won, followed) = follow(case("the last run wins"), true);

@@ -39,50 +39,65 @@ impl<const N: usize> Family<N> {
     }
 }
 
-// Of the whole game.
-const GAME: Family<1> = Family { start: 0, sizes: [3] };
-const RELAXED_BY_DEALS: Family<1> = GAME.then([3]);
-const RANK_SURPLUS: Family<1> = RELAXED_BY_DEALS.then([7]);
-// Of one column.
-const TURNING: Family<1> = RANK_SURPLUS.then([5]);
-const END_RANK: Family<1> = TURNING.then([13]);
-const HIDDEN_BY_SEQUENCES: Family<2> = END_RANK.then([6, 4]);
-const HIDDEN_BY_RUNS: Family<2> = HIDDEN_BY_SEQUENCES.then([6, 5]);
-const HIDDEN_UNDER_KING: Family<1> = HIDDEN_BY_RUNS.then([5]);
-const PIECES_BY_FOOTING: Family<2> = HIDDEN_UNDER_KING.then([4, 3]);
-// Of one run.
-const HEAD_BY_FOOTING: Family<3> = PIECES_BY_FOOTING.then([13, 4, 2]);
-const LENGTH: Family<2> = HEAD_BY_FOOTING.then([12, 2]);
-const LENGTH_FROM_KING: Family<1> = LENGTH.then([12]);
-const DEPTH_BY_FOOTING: Family<2> = LENGTH_FROM_KING.then([6, 4]);
-const BLOCKED_RANK: Family<2> = DEPTH_BY_FOOTING.then([13, 2]);
-const MISFIT: Family<1> = BLOCKED_RANK.then([7]);
-// Of how the columns bear on each other.
-const DEALS_BY_GAPS: Family<2> = MISFIT.then([6, 4]);
-const RUNS_LEFT: Family<1> = DEALS_BY_GAPS.then([9]);
-const CARDS_TO_SPARE: Family<1> = RUNS_LEFT.then([6]);
-const HIDDEN: Family<1> = CARDS_TO_SPARE.then([12]);
-const HOME_BY_FOOTING: Family<2> = HIDDEN.then([2, 4]);
-const SUIT_LINKS: Family<2> = HOME_BY_FOOTING.then([13, 3]);
-const SUIT_NEAR: Family<2> = SUIT_LINKS.then([10, 2]);
-const GAPS_BY_TURNS: Family<2> = SUIT_NEAR.then([5, 4]);
-const DEALS_BY_LATER_GAPS: Family<2> = GAPS_BY_TURNS.then([6, 3]);
-const MENDED: Family<1> = DEALS_BY_LATER_GAPS.then([5]);
-const OPEN_RANKS: Family<1> = MENDED.then([9]);
-const HOMES_FOR_BURIED: Family<1> = OPEN_RANKS.then([6]);
-const CHANCE_TO_FIT: Family<2> = HOMES_FOR_BURIED.then([8, 2]);
-const CHANCE_TO_RECEIVE: Family<1> = CHANCE_TO_FIT.then([8]);
-const CHANCE_TO_FREE: Family<1> = CHANCE_TO_RECEIVE.then([8]);
-const FREEING_BURIED: Family<1> = CHANCE_TO_FREE.then([4]);
+/// Lays the families out one after another, and lists them for the weights' header.
+macro_rules! families {
+    ($($name:ident: $sizes:expr,)*) => {
+        families!(Family { start: 0, sizes: [0] } => $($name: $sizes,)*);
+        #[cfg(any(test, feature = "fitting"))]
+        pub const FAMILIES: &[(&str, &[usize])] = &[$((stringify!($name), &$sizes)),*];
+    };
+    ($before:expr => $name:ident: $sizes:expr, $($rest:tt)*) => {
+        const $name: Family<{ $sizes.len() }> = $before.then($sizes);
+        families!($name => $($rest)*);
+    };
+    ($last:expr =>) => {
+        pub const FEATURES: usize = $last.end();
+    };
+}
 
-const JOINS_BY_GAPS: Family<2> = FREEING_BURIED.then([8, 3]);
-const CHANCE_TO_JOIN: Family<1> = JOINS_BY_GAPS.then([10]);
-// Of what the other columns offer to one.
-const HOMELESS_BY_HIDDEN: Family<3> = CHANCE_TO_JOIN.then([4, 4, 2]);
-const SPARE_BY_HIDDEN: Family<2> = HOMELESS_BY_HIDDEN.then([3, 4]);
-const HOST_BY_FOOTING: Family<3> = SPARE_BY_HIDDEN.then([4, 4, 3]);
-
-pub const FEATURES: usize = HOST_BY_FOOTING.end();
+families! {
+    // Of the whole game.
+    GAME: [3],
+    RELAXED_BY_DEALS: [3],
+    RANK_SURPLUS: [7],
+    // Of one column.
+    TURNING: [5],
+    END_RANK: [13],
+    HIDDEN_BY_SEQUENCES: [6, 4],
+    HIDDEN_BY_RUNS: [6, 5],
+    HIDDEN_UNDER_KING: [5],
+    PIECES_BY_FOOTING: [4, 3],
+    // Of one run.
+    HEAD_BY_FOOTING: [13, 4, 2],
+    LENGTH: [12, 2],
+    LENGTH_FROM_KING: [12],
+    DEPTH_BY_FOOTING: [6, 4],
+    BLOCKED_RANK: [13, 2],
+    MISFIT: [7],
+    // Of how the columns bear on each other.
+    DEALS_BY_GAPS: [6, 4],
+    RUNS_LEFT: [9],
+    CARDS_TO_SPARE: [6],
+    HIDDEN: [12],
+    HOME_BY_FOOTING: [2, 4],
+    SUIT_LINKS: [13, 3],
+    SUIT_NEAR: [10, 2],
+    GAPS_BY_TURNS: [5, 4],
+    DEALS_BY_LATER_GAPS: [6, 3],
+    MENDED: [5],
+    OPEN_RANKS: [9],
+    HOMES_FOR_BURIED: [6],
+    CHANCE_TO_FIT: [8, 2],
+    CHANCE_TO_RECEIVE: [8],
+    CHANCE_TO_FREE: [8],
+    FREEING_BURIED: [4],
+    JOINS_BY_GAPS: [8, 3],
+    CHANCE_TO_JOIN: [10],
+    // Of what the other columns offer to one.
+    HOMELESS_BY_HIDDEN: [4, 4, 2],
+    SPARE_BY_HIDDEN: [3, 4],
+    HOST_BY_FOOTING: [4, 4, 3],
+}
 
 /// What a run lies on.
 #[derive(Clone, Copy, PartialEq)]

@@ -11,29 +11,14 @@ use super::features::{self, Unseen};
 use super::judge::{SCORE_UNITS, Score};
 use super::lookahead::{Effort, Lookahead};
 pub use super::network::{BIAS_ROW, HIDDEN_ROWS, LEAK, Network, Output, Row, WIDTH, dot, rectify};
-use super::network::{GRAIN, OUTPUT_ROWS};
 use super::plan::Plan;
 use super::planner::reconsidered;
 pub use super::search::Budget;
 use super::search::find_plans;
 use super::sight::Sight;
-
-/// Two outputs for each number of deals left.
-pub const ROWS: usize = OUTPUT_ROWS + 2 * 6;
+pub use super::weight_file::ROWS;
 
 const EFFORT: Effort = Effort { rows_guessed: 12, reply: 20, trust_for_deal: 60 };
-
-impl Network {
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let write_row = |row: &Row| {
-            let largest = row.iter().fold(GRAIN, |largest, weight| weight.abs().max(largest));
-            let scale = (largest / GRAIN / 127.0).ceil() as u8;
-            let weights = row.map(|weight| (weight / GRAIN / f32::from(scale)).round() as i8 as u8);
-            std::iter::once(scale).chain(weights)
-        };
-        self.rows.iter().flat_map(write_row).collect()
-    }
-}
 
 /// The moves of the best plan, by the network's estimate alone.
 pub fn best_plan(network: &Network, sight: &Sight, budget: Budget) -> Option<Vec<Move>> {

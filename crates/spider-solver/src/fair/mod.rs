@@ -1,6 +1,8 @@
 //! The fair player: hints from what a player can see. docs/hints.md tells how it works.
 
 mod board;
+mod disorder;
+mod endgame;
 mod features;
 #[cfg(feature = "fitting")]
 pub mod fitting;
@@ -17,6 +19,10 @@ mod rules_tests;
 mod search;
 mod sight;
 mod stages;
+#[cfg(test)]
+mod strength_tests;
+#[cfg(any(test, feature = "fitting"))]
+mod weight_file;
 
 use spider_core::{Move, Suits};
 
@@ -24,7 +30,7 @@ use lookahead::Effort;
 use network::Network;
 use plan::Plan;
 pub use reason::{Goal, Reason};
-use search::{Budget, find_plans};
+use search::Budget;
 pub use sight::Sight;
 use stages::{Stage, first_stage};
 
@@ -116,6 +122,6 @@ fn resumed_reason(sight: &Sight, earlier: &[Sight], plan: &[Move]) -> Option<Rea
 
 fn begins_a_good_plan(sight: &Sight, moves: &[Move]) -> bool {
     let suits = sight.rules.suits;
-    let plans = find_plans(Network::fitted(suits), sight, &[], budget(suits));
+    let plans = planner::candidates(Network::fitted(suits), sight, &[], budget(suits));
     plans.iter().any(|plan| plan.shortlisted && plan.moves.starts_with(moves))
 }

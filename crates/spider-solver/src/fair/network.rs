@@ -42,15 +42,18 @@ pub struct Network {
 impl Network {
     pub fn fitted(suits: Suits) -> &'static Self {
         static NETWORKS: [LazyLock<Network>; 3] = [
-            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/1.bin"))),
-            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/2.bin"))),
-            LazyLock::new(|| Network::from_bytes(include_bytes!("weights/4.bin"))),
+            LazyLock::new(|| Network::from_trusted_bytes(include_bytes!("weights/1.bin"))),
+            LazyLock::new(|| Network::from_trusted_bytes(include_bytes!("weights/2.bin"))),
+            LazyLock::new(|| Network::from_trusted_bytes(include_bytes!("weights/4.bin"))),
         ];
         &NETWORKS[suits as usize]
     }
 
-    /// A stored row is a byte for its scale, then a signed byte for each weight.
-    pub fn from_bytes(bytes: &[u8]) -> Self {
+    /// After a line of header, each row is a byte for its scale, then a signed byte for each weight.
+    ///
+    /// The header is not read here, to keep the names out of the browser's download. A test reads the built-in ones.
+    pub(super) fn from_trusted_bytes(file: &[u8]) -> Self {
+        let bytes = file.splitn(2, |&byte| byte == b'\n').nth(1).unwrap_or_default();
         let read_row = |[scale, weights @ ..]: &[u8; WIDTH + 1]| {
             weights.map(|weight| f32::from(weight as i8) * f32::from(*scale) * GRAIN)
         };

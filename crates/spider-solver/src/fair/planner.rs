@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use spider_core::Move;
 
+use super::endgame::winning_plan;
 use super::judge::Score;
 use super::lookahead::{Effort, Lookahead};
 use super::network::Network;
@@ -41,8 +42,14 @@ pub fn plans(network: &Network, sight: &Sight, earlier: &[Sight], budget: Budget
     distinct
 }
 
+/// The search's plans, or else the endgame's. The search keeps a plan once it has one, so the two never take turns.
+pub fn candidates(network: &Network, sight: &Sight, avoid: &[u64], budget: Budget) -> Vec<Plan> {
+    let plans = find_plans(network, sight, avoid, budget);
+    if plans.is_empty() { winning_plan(sight, avoid).into_iter().collect() } else { plans }
+}
+
 fn ranked_plans(network: &Network, sight: &Sight, avoid: &[u64], budget: Budget, effort: Effort) -> Vec<Plan> {
-    let mut plans = find_plans(network, sight, avoid, budget);
+    let mut plans = candidates(network, sight, avoid, budget);
     plans.sort_by_key(|plan| Reverse((plan.score(), plan.end)));
     if let Some(best) = best_on_looking_ahead(network, sight, &plans, effort) {
         plans[..=best].rotate_right(1);

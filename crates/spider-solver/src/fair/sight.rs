@@ -1,6 +1,6 @@
 //! What a player can see.
 
-use spider_core::{Card, Column, Move, Position, Rules, Suit};
+use spider_core::{Card, Column, ColumnText, Move, Position, PositionText, Rules, Suit};
 
 /// All that a player can see of a position: the rules, the face-up cards, how many cards are face down or in the
 /// stock, and the finished runs. It holds no hidden card, so nothing that works from it can peek.
@@ -38,6 +38,21 @@ impl Sight {
             stock: position.stock().len(),
             finished,
         }
+    }
+
+    /// `None` unless every card is in sight, as the deck would then be short.
+    pub(super) fn whole_position(&self) -> Option<Position> {
+        let column =
+            |column: &SeenColumn| ColumnText { down: Vec::new(), up: column.up.iter().map(Card::to_string).collect() };
+        let text = PositionText {
+            game: self.rules.variant.name().into(),
+            suits: self.rules.suits.count() as u32,
+            relaxed: self.rules.relaxed,
+            columns: self.columns.iter().map(column).collect(),
+            stock: Vec::new(),
+            completed: self.finished.iter().map(Suit::to_string).collect(),
+        };
+        Position::from_text(&text).ok()
     }
 
     pub(super) fn deals_left(&self) -> usize {
