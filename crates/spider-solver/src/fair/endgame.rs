@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use spider_core::Move;
 
-use super::board::{Board, Shift, Splits, Table};
+use super::board::{Board, MAX_COLUMNS, Shift, Splits, Table};
 use super::disorder;
 use super::judge::Score;
 use super::plan::{Plan, WIN};
@@ -100,8 +100,10 @@ fn plan_to(last: usize, steps: &[Step], table: &Table) -> Plan {
 fn rest_of_win(sight: &Sight, moves: &[Move]) -> (Option<Vec<Move>>, u64) {
     let mut end = moves.iter().fold(sight.clone(), |sight, &play| sight.shifted(play)).revealed(false, [].into_iter());
     // The order of the columns must not matter.
-    let mut order: Vec<u8> = (0..end.columns.len() as u8).collect();
-    order.sort_unstable_by_key(|&column| (&end.columns[usize::from(column)], column));
+    let (mut order, numbered) = ([0; MAX_COLUMNS], end.columns.iter().zip(0u8..));
+    for column in numbered.clone() {
+        order[numbered.clone().filter(|&other| other < column).count()] = column.1;
+    }
     end.columns.sort_unstable();
     let unsorted = |play| match play {
         Move::Shift { from, to, count } => {

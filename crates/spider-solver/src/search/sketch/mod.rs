@@ -86,7 +86,7 @@ impl Sketcher {
         let nodes = 1 + self.found.len() / 4 + choices / 16;
         for mut next in self.found.drain(..) {
             if !next.outline.has_stock {
-                next.outline.columns[..self.cards.columns].sort_unstable();
+                next.outline.sort_columns(self.cards.columns);
             }
             let ahead = usize::from(next.outline.progress - self.progress);
             if self.layers.len() <= ahead {

@@ -76,6 +76,16 @@ impl Outline {
         self.exposed == 0 && !self.has_stock
     }
 
+    /// By insertion, since a move leaves all but two in order.
+    pub fn sort_columns(&mut self, count: usize) {
+        for mut place in 1..count {
+            while place > 0 && self.columns[place] < self.columns[place - 1] {
+                self.columns.swap(place, place - 1);
+                place -= 1;
+            }
+        }
+    }
+
     pub fn hash(&self) -> u64 {
         let pack =
             |word: u128, column: &Column| word << 16 | u128::from(column.head.0) << 8 | u128::from(column.covered.0);
