@@ -78,11 +78,11 @@ fn budget(suits: Suits) -> Budget {
     Budget { usual, utmost: 10_000 }
 }
 
-/// A harder look pays with two suits. One suit gains nothing from it, and four spend their time on the search.
+/// One suit gains nothing from a harder look.
 fn effort(suits: Suits) -> Effort {
     match suits {
-        Suits::Two => Effort { rows_guessed: 24, reply: 30, trust_for_deal: 60 },
-        Suits::One | Suits::Four => Effort { rows_guessed: 16, reply: 4, trust_for_deal: 40 },
+        Suits::Two | Suits::Four => Effort { rows_guessed: 24, reply: 30, trust_for_deal: 60 },
+        Suits::One => Effort { rows_guessed: 16, reply: 4, trust_for_deal: 40 },
     }
 }
 
