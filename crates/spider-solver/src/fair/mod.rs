@@ -1,11 +1,12 @@
 //! The fair player: hints from what a player can see. docs/hints.md tells how it works.
 
 mod board;
+mod disorder;
+mod endgame;
 mod features;
 #[cfg(feature = "fitting")]
 pub mod fitting;
 mod judge;
-mod key_map;
 mod lookahead;
 mod network;
 mod outlook;
@@ -13,9 +14,15 @@ mod piles;
 mod plan;
 mod planner;
 mod reason;
+#[cfg(test)]
+mod rules_tests;
 mod search;
 mod sight;
 mod stages;
+#[cfg(test)]
+mod strength_tests;
+#[cfg(any(test, feature = "fitting"))]
+mod weight_file;
 
 use spider_core::{Move, Suits};
 
@@ -23,7 +30,7 @@ use lookahead::Effort;
 use network::Network;
 use plan::Plan;
 pub use reason::{Goal, Reason};
-use search::{Budget, find_plans};
+use search::Budget;
 pub use sight::Sight;
 use stages::{Stage, first_stage};
 
@@ -71,11 +78,11 @@ fn budget(suits: Suits) -> Budget {
     Budget { usual, utmost: 10_000 }
 }
 
-/// A harder look pays with two suits. One suit gains nothing from it, and four spend their time on the search.
+/// One suit gains nothing from a harder look.
 fn effort(suits: Suits) -> Effort {
     match suits {
-        Suits::Two => Effort { rows_guessed: 24, reply: 30, trust_for_deal: 60 },
-        Suits::One | Suits::Four => Effort { rows_guessed: 16, reply: 4, trust_for_deal: 40 },
+        Suits::Two | Suits::Four => Effort { rows_guessed: 24, reply: 30, trust_for_deal: 60 },
+        Suits::One => Effort { rows_guessed: 16, reply: 4, trust_for_deal: 40 },
     }
 }
 
@@ -115,6 +122,6 @@ fn resumed_reason(sight: &Sight, earlier: &[Sight], plan: &[Move]) -> Option<Rea
 
 fn begins_a_good_plan(sight: &Sight, moves: &[Move]) -> bool {
     let suits = sight.rules.suits;
-    let plans = find_plans(Network::fitted(suits), sight, &[], budget(suits));
+    let plans = planner::candidates(Network::fitted(suits), sight, &[], budget(suits));
     plans.iter().any(|plan| plan.shortlisted && plan.moves.starts_with(moves))
 }
