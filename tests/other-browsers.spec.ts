@@ -25,6 +25,7 @@ const BROWSERS = {
 
 /** Where something will come to rest. `depth` counts matches from the last. */
 async function pointOf({ shadowRoot: root }, [selector, depth]) {
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   while (root.querySelector('.card[hidden]')) await new Promise(requestAnimationFrame);
   for (const animation of root.getAnimations()) animation.finish();
   const box = [...root.querySelectorAll(selector)].at(-depth).getBoundingClientRect();

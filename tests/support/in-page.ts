@@ -1,7 +1,9 @@
 /** Functions that run in the page. Each stands alone, so that it can be sent there as text. */
 
 /** Lists every way in which the table differs from the element's state. */
-export function tableFaults(element) {
+export async function tableFaults(element) {
+  // A moved card flies off at once; the rest of its frame is drawn after the next paint.
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const { state, shadowRoot: root } = element;
   const faults = [];
   const cards = [...root.querySelectorAll('.cards .card')];
