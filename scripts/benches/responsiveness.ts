@@ -141,7 +141,7 @@ export async function responsiveness(browser: Browser, origin: string): Promise<
   await page.evaluate(() => game.newGame({ suits: 4, seed: 2 }));
   report('Dealing five rows', await longTasksIn(page, () => repeat(5, '[data-action=deal]')));
   await tap('[data-action=menu]');
-  await tap('[data-do=review]');
+  await tap('.sheet [data-do=review]');
   if (await page.locator('.sheet').count()) await tap('.sheet .pill.main');
   const looking = page.locator('.dock', { hasText: 'Still looking' });
   await looking.waitFor();
