@@ -129,7 +129,7 @@ export function entryRow(words: Words, heading: string, entry: Entry, ...actions
       'div',
       '',
       h('strong', '', heading),
-      h('small', 'quiet', ...facts.flatMap((fact) => [h('span', '', fact), ' · ']).slice(0, -1)),
+      h('small', 'quiet', ...facts.flatMap((fact) => [h('span', '', fact), '\u00a0· ']).slice(0, -1)),
     ),
     ...actions,
   );
