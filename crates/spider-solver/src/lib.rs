@@ -40,5 +40,8 @@ mod walks;
 #[cfg(feature = "fitting")]
 #[doc(hidden)]
 pub use fair::fitting;
+#[cfg(feature = "fetched-weights")]
+#[doc(hidden)]
+pub use fair::supply_weights;
 pub use fair::{Goal, Hint, Reason, Sight, hints};
 pub use search::{Solver, Verdict};

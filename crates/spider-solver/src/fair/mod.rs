@@ -4,6 +4,7 @@ mod board;
 mod disorder;
 mod endgame;
 mod features;
+mod fitted;
 #[cfg(feature = "fitting")]
 pub mod fitting;
 mod judge;
@@ -26,6 +27,8 @@ mod weight_file;
 
 use spider_core::{Move, Suits};
 
+#[cfg(feature = "fetched-weights")]
+pub use fitted::supply_weights;
 use lookahead::Effort;
 use network::Network;
 use plan::Plan;

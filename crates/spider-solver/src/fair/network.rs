@@ -2,10 +2,6 @@
 //!
 //! It uses only sums, products and comparisons of `f32`, which give the same bits on every platform.
 
-use std::sync::LazyLock;
-
-use spider_core::Suits;
-
 use super::features::{FEATURES, Feature};
 
 pub const WIDTH: usize = 64;
@@ -40,15 +36,6 @@ pub struct Network {
 }
 
 impl Network {
-    pub fn fitted(suits: Suits) -> &'static Self {
-        static NETWORKS: [LazyLock<Network>; 3] = [
-            LazyLock::new(|| Network::from_trusted_bytes(include_bytes!("weights/1.bin"))),
-            LazyLock::new(|| Network::from_trusted_bytes(include_bytes!("weights/2.bin"))),
-            LazyLock::new(|| Network::from_trusted_bytes(include_bytes!("weights/4.bin"))),
-        ];
-        &NETWORKS[suits as usize]
-    }
-
     /// After a line of header, each row is a byte for its scale, then a signed byte for each weight.
     ///
     /// The header is not read here, to keep the names out of the browser's download. A test reads the built-in ones.
