@@ -71,7 +71,7 @@ async function chunks(input: Record<string, string>, recipe: Recipe, output: Out
     external: [/^node:/],
     tsconfig: false,
     plugins: [ownModules(recipe)],
-    moduleTypes: { '.wasm': 'binary' },
+    moduleTypes: { '.wasm': 'binary', '.bin': 'binary' },
     transform: { target: TARGETS },
     preserveEntrySignatures: 'allow-extension',
   });

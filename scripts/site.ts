@@ -7,7 +7,7 @@
 
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, extname, join, resolve } from 'node:path';
 import { bundle, bundleCss, bundleGraph, GENERATED } from './bundle.ts';
 import { courtPictures } from './courts.ts';
 import { writeCatalogue, writeManifest } from './generate.ts';
@@ -67,12 +67,15 @@ function page(name: string, addresses: Record<string, string>): string {
 }
 
 const modules = { game: 'game', records: 'records', solver: 'spider-worker' };
-const wasmPaths = Object.entries(modules).map(
-  ([name, crate]) => [name, resolve(`${GENERATED}/${crate}_bg.wasm`)] as const,
-);
+const binaries = [
+  ...Object.entries(modules).map(([name, crate]) => [name, resolve(`${GENERATED}/${crate}_bg.wasm`)] as const),
+  ...[1, 2, 4].map(
+    (suits) => [`weights${suits}`, resolve(`crates/spider-solver/src/fair/weights/${suits}.bin`)] as const,
+  ),
+];
 const workerCode = await bundle('analysis/worker', 'iife');
 const files: Record<string, string> = {
-  ...Object.fromEntries(wasmPaths.map(([name, path]) => [name, asset(`${name}.wasm`, readFileSync(path))])),
+  ...Object.fromEntries(binaries.map(([name, path]) => [name, asset(name + extname(path), readFileSync(path))])),
   worker: asset('worker.js', workerCode),
 };
 const courts = [...(await courtPictures())].map(([card, picture]) => [card, asset(`${card}.svg`, picture)] as const);
@@ -84,7 +87,7 @@ const assets = {
   '#assets': exportsOf(Object.fromEntries(Object.entries(files).map(([name, path]) => [name, beside(path)]))),
   '#courts': `export default {${courts.map(([card, path]) => `${card}: ${beside(path)}.href`).join()}}`,
 };
-const inline = `${wasmPaths.map(([name, path]) => `export { default as ${name} } from ${JSON.stringify(path)};`).join('')}
+const inline = `${binaries.map(([name, path]) => `export { default as ${name} } from ${JSON.stringify(path)};`).join('')}
   ${exportsOf({ worker: JSON.stringify(workerCode) })}`;
 
 const graph = await bundleGraph({ element: 'index', app: 'pages/app', frame: 'pages/frame' }, { modules: assets });

@@ -10,12 +10,18 @@ declare module '#assets' {
   export const records: URL;
   export const solver: URL;
   export const worker: URL;
+  export const weights1: URL;
+  export const weights2: URL;
+  export const weights4: URL;
 }
 
 declare module '#inline' {
   export const game: Uint8Array<ArrayBuffer>;
   export const records: Uint8Array<ArrayBuffer>;
   export const solver: Uint8Array<ArrayBuffer>;
+  export const weights1: Uint8Array<ArrayBuffer>;
+  export const weights2: Uint8Array<ArrayBuffer>;
+  export const weights4: Uint8Array<ArrayBuffer>;
   export const worker: string;
 }
 

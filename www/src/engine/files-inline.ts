@@ -13,6 +13,10 @@ export async function solverBytes(): Promise<ArrayBuffer> {
   return inline.solver.slice().buffer;
 }
 
+export async function weightBytes(suits: number): Promise<ArrayBuffer> {
+  return (suits === 1 ? inline.weights1 : suits === 2 ? inline.weights2 : inline.weights4).slice().buffer;
+}
+
 export async function workerScript(): Promise<URL | Blob> {
   return new Blob([inline.worker], { type: 'text/javascript' });
 }

@@ -30,6 +30,12 @@ export async function solverBytes(): Promise<ArrayBuffer> {
   return (await download(assets.solver)).arrayBuffer();
 }
 
+export async function weightBytes(suits: number): Promise<ArrayBuffer> {
+  return (
+    await download(suits === 1 ? assets.weights1 : suits === 2 ? assets.weights2 : assets.weights4)
+  ).arrayBuffer();
+}
+
 /** A worker's script must be of the page's origin or a blob. */
 export async function workerScript(): Promise<URL | Blob> {
   if (assets.worker.origin === location.origin) return assets.worker;
