@@ -43,5 +43,7 @@ pub use fair::fitting;
 #[cfg(feature = "fetched-weights")]
 #[doc(hidden)]
 pub use fair::supply_weights;
+#[doc(hidden)]
+pub use fair::{BestPlan, best_plan, explained};
 pub use fair::{Goal, Hint, Reason, Sight, hints};
 pub use search::{Solver, Verdict};

@@ -6,28 +6,34 @@ use anyhow::Result;
 use cpu_time::ThreadTime;
 use serde_json::json;
 use spider_core::{Game, Position, Status};
+use spider_solver::{Sight, best_plan};
 
+use super::calibration::Calibration;
 use super::{Bench, percentile};
-use crate::autoplay::Follower;
-use crate::output::Report;
+use crate::output::{Report, words};
 
 struct Trial {
     status: Status,
     moves: usize,
-    /// One for each hint asked for, the last "no useful move" included.
+    line: Vec<String>,
+    /// One for each plan asked for, the last "no useful move" included.
     times: Vec<Duration>,
+    /// What each plan said of the chance of winning.
+    chances: Vec<f32>,
 }
 
 fn trial(position: &Position) -> Result<Trial> {
-    let mut follower = Follower::new(Game::from_position(position.clone()));
-    let mut times = Vec::new();
-    let mut hinted = true;
-    while hinted && follower.game.position().status() != Status::Won {
+    let mut game = Game::from_position(position.clone());
+    let (mut times, mut chances) = (Vec::new(), Vec::new());
+    while game.position().status() != Status::Won {
         let start = ThreadTime::now();
-        hinted = follower.step()?.is_some();
+        let plan = best_plan(&Sight::of(game.position()));
         times.push(start.elapsed());
+        let Some(plan) = plan else { break };
+        chances.push(plan.chance);
+        plan.moves.into_iter().try_for_each(|play| game.play(play))?;
     }
-    Ok(Trial { status: follower.game.position().status(), moves: follower.game.scored_moves(), times })
+    Ok(Trial { status: game.position().status(), moves: game.scored_moves(), line: words(game.line()), times, chances })
 }
 
 /// The 95% Wilson score interval for a share of wins.
@@ -54,16 +60,22 @@ pub fn run(bench: &Bench) -> Result<Report> {
     let [percent, low, high] = [win_rate, interval[0], interval[1]].map(|share| share * 100.0);
     let mut lines = vec![
         format!("Deals: {deals}; {won} won, {percent:.1}% (95% interval {low:.1}% to {high:.1}%)"),
-        format!("Hints: {hints}; mean {mean:.1} ms, 99th percentile {p99:.1} ms, slowest {max:.1} ms"),
+        format!("Plans: {hints}; mean {mean:.1} ms, 99th percentile {p99:.1} ms, slowest {max:.1} ms"),
     ];
     lines.extend(median_moves.map(|moves| format!("Median scored moves in a win: {moves}")));
+    let forecasts =
+        trials.iter().flat_map(|trial| trial.chances.iter().map(|&chance| (chance, trial.status == Status::Won)));
+    let calibration = Calibration::of(forecasts);
+    lines.push(format!("\n{calibration}"));
 
     let results = bench.cases.iter().zip(&trials);
-    let results = results
-        .map(|(case, trial)| json!({ "deal": case.name, "status": trial.status.to_string(), "moves": trial.moves }));
+    let results = results.map(|(case, trial)| {
+        json!({ "deal": case.name, "status": trial.status.to_string(), "moves": trial.moves, "line": trial.line })
+    });
     let json = json!({
         "deals": deals, "won": won, "win_rate": win_rate, "interval": interval, "median_moves": median_moves,
-        "hints": hints, "mean_ms": mean, "p99_ms": p99, "max_ms": max, "results": results.collect::<Vec<_>>(),
+        "hints": hints, "mean_ms": mean, "p99_ms": p99, "max_ms": max, "calibration": calibration.to_json(),
+        "results": results.collect::<Vec<_>>(),
     });
     Report::new(lines.join("\n"), json)
 }

@@ -1,5 +1,6 @@
 //! `spider bench`: what its modes share.
 
+mod calibration;
 mod hint;
 mod solve;
 
@@ -44,7 +45,7 @@ pub struct Args {
 enum Mode {
     /// The solver, which sees every card. Times are the CPU time of its thread
     Solve,
-    /// Games won by following hints, and the CPU time of a hint. The solver's limits do not apply
+    /// Games won by following hints, and the CPU time of a plan. The solver's limits do not apply
     Hint,
 }
 

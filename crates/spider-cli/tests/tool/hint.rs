@@ -12,18 +12,15 @@ fn hint_at(position: &Position) -> Value {
 }
 
 #[test]
-fn autoplay_plays_the_moves_of_repeated_hints() {
+fn autoplay_begins_with_the_hint_and_plays_to_the_end() {
     let mut game = Game::deal(Rules { variant: Variant::Spiderette, ..Rules::default() }, 4);
-    let mut moves = Vec::new();
-    let last = loop {
-        let hint = hint_at(game.position());
-        assert!(hint["reason"].as_str().is_some_and(|reason| !reason.is_empty()));
-        let Some(play) = hint["move"].as_str() else { break hint };
-        game.play_text(play).unwrap();
-        moves.push(play.to_owned());
-    };
-    assert_eq!(last, json!({ "move": null, "reason": "The game is won", "alternatives": [] }));
     let played = answer(&format!("autoplay {SPIDERETTE}"), "");
+    let moves = played["moves"].as_array().unwrap();
+    assert_eq!(hint_at(game.position())["move"], moves[0]);
+    for play in moves {
+        game.play_text(play.as_str().unwrap()).unwrap();
+    }
+    assert_eq!(hint_at(game.position()), json!({ "move": null, "reason": "The game is won", "alternatives": [] }));
     assert_eq!(played, json!({ "status": "won", "moves": moves, "score": game.score() }));
 }
 

@@ -23,6 +23,7 @@ const NODES_FOR_EACH: u64 = 60_000;
 /// For the whole search, in which expanding a board counts as several.
 const NODES_IN_ALL: u64 = 300_000;
 const NODES_TO_EXPAND: u64 = 20;
+const NODES_IN_A_SLICE: u64 = 5_000;
 
 #[derive(Clone, Copy)]
 struct Step {
@@ -33,57 +34,97 @@ struct Step {
     is_for_good: bool,
 }
 
-/// The start of a win, if every card is face up and one is found. It passes through no board in `avoid`.
-pub fn winning_plan(sight: &Sight, avoid: &[u64]) -> Option<Plan> {
-    // Most positions that come here are lost, and the solver soon says so.
-    if sight.stock > 0 || sight.hidden() > 0 || solve(sight).0 == Verdict::Unwinnable {
-        return None;
+/// The search for the start of a win, when every card is face up. It passes through no board in `avoid`.
+pub struct Endgame {
+    sight: Sight,
+    avoid: Vec<u64>,
+    table: Table,
+    steps: Vec<Step>,
+    queue: BinaryHeap<(Score, u64, usize)>,
+    /// The fewest moves with which each board has been queued, and whether it has been paid for.
+    known: KeyMap<(Score, bool)>,
+    nodes: u64,
+    trial: Option<Trial>,
+    pub win: Option<Plan>,
+}
+
+impl Endgame {
+    /// `None` while a card is unseen.
+    pub fn new(sight: &Sight, avoid: &[u64]) -> Option<Self> {
+        let mut table = Table::new(sight);
+        let steps = vec![Step { board: table.board(sight), depth: 0, from: None, is_for_good: false }];
+        let start = table.key(&steps[0].board);
+        // Most positions that come here are lost, and the solver soon says so.
+        let trial = Some(Trial::new(sight, plan_to(0, &steps, &table))?);
+        let (queue, known) = (BinaryHeap::from([(0, start, 0)]), KeyMap::from_iter([(start, (0, false))]));
+        Some(Self {
+            sight: sight.clone(),
+            avoid: avoid.to_vec(),
+            table,
+            steps,
+            queue,
+            known,
+            nodes: 0,
+            trial,
+            win: None,
+        })
     }
-    let mut table = Table::new(sight);
-    let mut steps = vec![Step { board: table.board(sight), depth: 0, from: None, is_for_good: false }];
-    let start = table.key(&steps[0].board);
-    let mut queue = BinaryHeap::from([(0, start, 0)]);
-    // The fewest moves with which each board has been queued, and whether it has been paid for.
-    let mut known: KeyMap<(Score, bool)> = KeyMap::default();
-    known.insert(start, (0, false));
-    let (mut nodes, mut shifts) = (0, Vec::new());
-    while let Some((_, key, index)) = queue.pop().filter(|_| nodes < NODES_IN_ALL) {
-        let step = steps[index];
-        let (least_depth, is_paid) = known.get_mut(&key)?;
-        if *least_depth < step.depth {
-            continue;
+
+    /// Whether it has finished.
+    pub fn step(&mut self) -> bool {
+        for _ in 0..NODES_IN_A_SLICE / NODES_TO_EXPAND {
+            if let Some(trial) = self.trial.take() {
+                return self.go_on_with(trial);
+            }
+            match self.queue.pop() {
+                Some((_, key, index)) if self.nodes < NODES_IN_ALL => self.visit(key, index),
+                _ => return true,
+            }
         }
+        false
+    }
+
+    fn go_on_with(&mut self, mut trial: Trial) -> bool {
+        trial.solver.run(NODES_IN_A_SLICE);
+        match trial.solver.verdict() {
+            Verdict::Unknown if trial.solver.nodes() < NODES_FOR_EACH => self.trial = Some(trial),
+            verdict if trial.plan.moves.is_empty() => return verdict == Verdict::Unwinnable,
+            Verdict::Winnable(line) => self.win = Some(trial.followed_by(line)),
+            _ => self.nodes += trial.solver.nodes(),
+        }
+        self.win.is_some()
+    }
+
+    fn visit(&mut self, key: u64, index: usize) {
+        let Self { table, steps, known, .. } = self;
+        let step = steps[index];
+        let Some((_, is_paid)) = known.get_mut(&key).filter(|(least_depth, _)| *least_depth >= step.depth) else {
+            return;
+        };
         let is_new = !std::mem::replace(is_paid, true);
         if step.is_for_good {
             if is_new {
-                let mut plan = plan_to(index, &steps, &table);
-                let (rest, spent) = rest_of_win(sight, &plan.moves);
-                if let Some(rest) = rest {
-                    plan.moves.extend(rest);
-                    return Some(plan);
-                }
-                nodes += spent;
+                self.trial = Trial::new(&self.sight, plan_to(index, steps, table));
             }
-            continue;
+            return;
         }
 
-        nodes += NODES_TO_EXPAND * u64::from(is_new);
-        shifts.clear();
+        self.nodes += NODES_TO_EXPAND * u64::from(is_new);
+        let mut shifts = Vec::new();
         table.list_shifts(&step.board, Splits::Any, &mut shifts);
-        for &shift in &shifts {
+        for shift in shifts {
             let (board, depth) = (table.after(&step.board, shift), step.depth + 1);
             let key = table.key(&board);
             let (least_depth, _) = known.entry(key).or_insert((Score::MAX, false));
-            if depth < *least_depth && !avoid.contains(&key) {
+            if depth < *least_depth && !self.avoid.contains(&key) {
                 *least_depth = depth;
                 let source = &table.piles[step.board.columns()[usize::from(shift.from)]];
                 let is_for_good = board.advanced || shift.count == source.sequence && shift.count < source.len;
-                queue.push((-disorder::of_board(&table, &board) - DEPTH_COST * depth, key, steps.len()));
+                self.queue.push((-disorder::of_board(table, &board) - DEPTH_COST * depth, key, steps.len()));
                 steps.push(Step { board, depth, from: Some((index, shift)), is_for_good });
             }
         }
     }
-    None
 }
 
 fn plan_to(last: usize, steps: &[Step], table: &Table) -> Plan {
@@ -96,30 +137,33 @@ fn plan_to(last: usize, steps: &[Step], table: &Table) -> Plan {
     Plan { moves, value: WIN, shortlisted: true, route, end: table.key(&steps[last].board) }
 }
 
-/// The solver's win after `moves`, if it finds one, and the nodes that it spent.
-fn rest_of_win(sight: &Sight, moves: &[Move]) -> (Option<Vec<Move>>, u64) {
-    let mut end = moves.iter().fold(sight.clone(), |sight, &play| sight.shifted(play)).revealed(false, [].into_iter());
-    // The order of the columns must not matter.
-    let (mut order, numbered) = ([0; MAX_COLUMNS], end.columns.iter().zip(0u8..));
-    for column in numbered.clone() {
-        order[numbered.clone().filter(|&other| other < column).count()] = column.1;
-    }
-    end.columns.sort_unstable();
-    let unsorted = |play| match play {
-        Move::Shift { from, to, count } => {
-            Move::Shift { from: order[usize::from(from)], to: order[usize::from(to)], count }
-        }
-        other => other,
-    };
-    match solve(&end) {
-        (Verdict::Winnable(line), nodes) => (Some(line.into_iter().map(unsorted).collect()), nodes),
-        (_, nodes) => (None, nodes),
-    }
+/// The solver at work on where a plan leads.
+struct Trial {
+    plan: Plan,
+    solver: Box<Solver>,
+    /// The real column for each of the solver's, which are sorted so that their order cannot matter.
+    order: [u8; MAX_COLUMNS],
 }
 
-fn solve(sight: &Sight) -> (Verdict, u64) {
-    let Some(position) = sight.whole_position() else { return (Verdict::Unknown, 0) };
-    let mut solver = Solver::new(&position);
-    solver.run(NODES_FOR_EACH);
-    (solver.verdict(), solver.nodes())
+impl Trial {
+    fn new(sight: &Sight, plan: Plan) -> Option<Self> {
+        let shifted = plan.moves.iter().fold(sight.clone(), |sight, &play| sight.shifted(play));
+        let mut end = shifted.revealed(false, [].into_iter());
+        let (mut order, numbered) = ([0; MAX_COLUMNS], end.columns.iter().zip(0u8..));
+        for column in numbered.clone() {
+            order[numbered.clone().filter(|&other| other < column).count()] = column.1;
+        }
+        end.columns.sort_unstable();
+        Some(Self { plan, solver: Box::new(Solver::new(&end.whole_position()?)), order })
+    }
+
+    fn followed_by(mut self, line: Vec<Move>) -> Plan {
+        self.plan.moves.extend(line.into_iter().map(|play| match play {
+            Move::Shift { from, to, count } => {
+                Move::Shift { from: self.order[usize::from(from)], to: self.order[usize::from(to)], count }
+            }
+            other => other,
+        }));
+        self.plan
+    }
 }

@@ -2,7 +2,8 @@
 
 use spider_core::{Card, Move, SplitMix64};
 
-use super::judge::{SCORE_UNITS, Score};
+use super::judge::Score;
+use super::log_odds::MeanChance;
 use super::network::Network;
 use super::search::{Budget, best_value};
 use super::sight::Sight;
@@ -30,7 +31,7 @@ struct Guess {
 
 pub struct Lookahead<'a> {
     network: &'a Network,
-    sight: &'a Sight,
+    sight: Sight,
     reply: Budget,
     /// Every plan meets the same guesses, so that luck does not choose between them. They follow from the unseen
     /// cards alone, and so stay the same while a plan is played.
@@ -39,33 +40,54 @@ pub struct Lookahead<'a> {
 }
 
 impl<'a> Lookahead<'a> {
-    pub fn new(network: &'a Network, sight: &'a Sight, effort: Effort) -> Self {
+    pub fn new(network: &'a Network, sight: &Sight, effort: Effort) -> Self {
         let unseen = sight.unseen();
         let reply = Budget { usual: effort.reply, utmost: 4 * effort.reply };
         let rows = guess_rows(&unseen, sight.columns.len(), effort.rows_guessed);
-        Self { network, sight, reply, rows, cards: guess_cards(&unseen) }
+        Self { network, sight: sight.clone(), reply, rows, cards: guess_cards(&unseen) }
     }
 
     /// The mean value of the best plan that can follow `moves`.
+    #[allow(dead_code)]
     pub fn value(&self, moves: &[Move]) -> Score {
-        let deal = moves.last() == Some(&Move::Deal);
+        let mut look = self.begin(moves);
+        loop {
+            if let Some(value) = self.step(&mut look) {
+                return value;
+            }
+        }
+    }
+
+    pub fn begin(&self, moves: &[Move]) -> Look {
         let mut end = moves.iter().fold(self.sight.clone(), |sight, &play| sight.shifted(play));
         // The order of the columns must not matter. So a short last row falls on columns that may not be the real ones.
         end.columns.sort_unstable();
-
-        let reply = |next: &Sight| best_value(self.network, next, self.reply).unwrap_or(DEAD_END);
-        let certain = end.revealed(false, std::iter::empty());
-        if !deal && certain.hidden() == end.hidden() {
-            return reply(&certain);
-        }
-        let (mut odds_for, mut odds_against) = (0.0, 0.0);
-        for Guess { cards, weight } in if deal { &self.rows } else { &self.cards } {
-            let odds = exp(f64::from(reply(&end.revealed(deal, cards.iter().copied()))) / f64::from(SCORE_UNITS));
-            odds_for += *weight as f64 * odds / (1.0 + odds);
-            odds_against += *weight as f64 / (1.0 + odds);
-        }
-        (ln(odds_for / odds_against) * f64::from(SCORE_UNITS)) as Score
+        Look { end, deal: moves.last() == Some(&Move::Deal), guessed: 0, mean: MeanChance::default() }
     }
+
+    /// Plays one more guess, and gives the value after the last.
+    pub fn step(&self, look: &mut Look) -> Option<Score> {
+        let reply = |next: &Sight| best_value(self.network, next, self.reply).unwrap_or(DEAD_END);
+        if !look.deal && look.guessed == 0 {
+            let certain = look.end.revealed(false, std::iter::empty());
+            if certain.hidden() == look.end.hidden() {
+                return Some(reply(&certain));
+            }
+        }
+        let guesses = if look.deal { &self.rows } else { &self.cards };
+        let Guess { cards, weight } = &guesses[look.guessed];
+        look.mean.add(reply(&look.end.revealed(look.deal, cards.iter().copied())), *weight);
+        look.guessed += 1;
+        (look.guessed == guesses.len()).then(|| look.mean.score())
+    }
+}
+
+/// A look at one plan, as far as it has got.
+pub struct Look {
+    end: Sight,
+    deal: bool,
+    guessed: usize,
+    mean: MeanChance,
 }
 
 fn guess_rows(unseen: &[Card], columns: usize, rows: usize) -> Vec<Guess> {
@@ -91,16 +113,4 @@ fn guess_cards(unseen: &[Card]) -> Vec<Guess> {
         Guess { cards: vec![card, second.unwrap_or(card)], weight: group.iter().map(|copies| copies.len()).sum() }
     };
     (0..count).map(guess).collect()
-}
-
-// The standard library's `exp` and `ln` may differ between platforms; products and square roots may not.
-const HALVINGS: u32 = 20;
-const PARTS: f64 = (1 << HALVINGS) as f64;
-
-fn exp(power: f64) -> f64 {
-    (0..HALVINGS).fold(1.0 + power.clamp(-30.0, 30.0) / PARTS, |root, _| root * root)
-}
-
-fn ln(value: f64) -> f64 {
-    ((0..HALVINGS).fold(value, |value, _| value.sqrt()) - 1.0) * PARTS
 }

@@ -1,6 +1,8 @@
 //! The fair player: hints from what a player can see. docs/hints.md tells how it works.
 
 mod board;
+mod budgets;
+mod chance;
 mod disorder;
 mod endgame;
 mod features;
@@ -8,6 +10,7 @@ mod fitted;
 #[cfg(feature = "fitting")]
 pub mod fitting;
 mod judge;
+mod log_odds;
 mod lookahead;
 mod network;
 mod outlook;
@@ -25,15 +28,16 @@ mod strength_tests;
 #[cfg(any(test, feature = "fitting"))]
 mod weight_file;
 
-use spider_core::{Move, Suits};
+use spider_core::Move;
 
+use budgets::budget;
 #[cfg(feature = "fetched-weights")]
 pub use fitted::supply_weights;
-use lookahead::Effort;
 use network::Network;
 use plan::Plan;
+use planner::Thinking;
+pub use planner::{BestPlan, best_plan};
 pub use reason::{Goal, Reason};
-use search::Budget;
 pub use sight::Sight;
 use stages::{Stage, first_stage};
 
@@ -62,31 +66,21 @@ pub fn hints(sight: &Sight, earlier: &[Sight]) -> Vec<Hint> {
         let resumed = if place == 0 { resumed_reason(sight, earlier, &plan.moves) } else { None };
         Hint { play: plan.moves[0], reason: resumed.unwrap_or_else(|| reason(&first_stage(sight, &plan.moves), 0)) }
     };
-    let suits = sight.rules.suits;
-    planner::plans(Network::fitted(suits), sight, earlier, budget(suits), effort(suits))
-        .iter()
-        .take(MAX_HINTS)
-        .enumerate()
-        .map(hint)
-        .collect()
+    Thinking::new(sight, earlier).into_plans().iter().take(MAX_HINTS).enumerate().map(hint).collect()
 }
 
-/// More suits need longer plans.
-fn budget(suits: Suits) -> Budget {
-    let usual = match suits {
-        Suits::One => 300,
-        Suits::Two => 500,
-        Suits::Four => 1_500,
-    };
-    Budget { usual, utmost: 10_000 }
-}
-
-/// One suit gains nothing from a harder look.
-fn effort(suits: Suits) -> Effort {
-    match suits {
-        Suits::Two | Suits::Four => Effort { rows_guessed: 24, reply: 30, trust_for_deal: 60 },
-        Suits::One => Effort { rows_guessed: 16, reply: 4, trust_for_deal: 40 },
+/// Each move of a whole plan, with its reason.
+pub fn explained(sight: &Sight, plan: &[Move]) -> Vec<Hint> {
+    let (mut sight, mut found) = (sight.clone(), Vec::new());
+    while found.len() < plan.len() {
+        let rest = &plan[found.len()..];
+        let stage = first_stage(&sight, rest);
+        for (taken, &play) in rest[..stage.moves].iter().enumerate() {
+            found.push(Hint { play, reason: reason(&stage, taken) });
+            sight = sight.shifted(play).revealed(false, std::iter::empty());
+        }
     }
+    found
 }
 
 fn reason(stage: &Stage, steps_taken: usize) -> Reason {
@@ -125,6 +119,6 @@ fn resumed_reason(sight: &Sight, earlier: &[Sight], plan: &[Move]) -> Option<Rea
 
 fn begins_a_good_plan(sight: &Sight, moves: &[Move]) -> bool {
     let suits = sight.rules.suits;
-    let plans = planner::candidates(Network::fitted(suits), sight, &[], budget(suits));
+    let plans = search::find_plans(Network::fitted(suits), sight, &[], budget(suits));
     plans.iter().any(|plan| plan.shortlisted && plan.moves.starts_with(moves))
 }

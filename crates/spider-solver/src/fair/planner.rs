@@ -5,12 +5,14 @@ use std::collections::BTreeMap;
 
 use spider_core::Move;
 
-use super::endgame::winning_plan;
+use super::budgets::{budget, effort};
+use super::chance::chance;
+use super::endgame::Endgame;
 use super::judge::Score;
-use super::lookahead::{Effort, Lookahead};
+use super::lookahead::{Effort, Look, Lookahead};
 use super::network::Network;
 use super::plan::Plan;
-use super::search::{Budget, find_plans, key_of};
+use super::search::{Budget, PlanSearch, key_of};
 use super::sight::Sight;
 
 /// The most that looking ahead may add to a plan's value. Plans that trail by more need no look.
@@ -18,67 +20,158 @@ const LOOKAHEAD_MARGIN: Score = 2_000;
 /// How far to trust the second opinion on a turned card, in percent.
 const TRUST_FOR_TURN: Score = 90;
 
-/// Plans with different first moves, best first. None passes through `earlier`.
-pub fn plans(network: &Network, sight: &Sight, earlier: &[Sight], budget: Budget, effort: Effort) -> Vec<Plan> {
-    let visited: Vec<u64> = earlier.iter().filter(|old| old.stock == sight.stock).map(key_of).collect();
-    let goes_back = |plan: &Plan| plan.route.iter().any(|key| visited.contains(key));
+/// The plan that the first hint begins.
+pub struct BestPlan {
+    /// Up to the next turned card, finished run or deal, or to the win.
+    pub moves: Vec<Move>,
+    /// The chance, from 0 to 1, that following hints wins.
+    pub chance: f32,
+}
 
-    // The past is consulted only when it is in the way, so that it does not change the moves of one who follows hints.
-    let mut plans = ranked_plans(network, sight, &[], budget, effort);
-    if plans.first().is_some_and(goes_back) {
-        plans = ranked_plans(network, sight, &visited, budget, effort);
+/// `None` means that there is no useful move.
+pub fn best_plan(sight: &Sight) -> Option<BestPlan> {
+    let plan = Thinking::new(sight, &[]).into_plans().into_iter().next()?;
+    Some(BestPlan { chance: chance(sight, plan.value), moves: plan.moves })
+}
+
+/// The choice of a plan, worked out in slices of a few milliseconds. To cancel, drop it.
+pub struct Thinking {
+    network: &'static Network,
+    budget: Budget,
+    effort: Effort,
+    sight: Sight,
+    visited: Vec<u64>,
+    /// The past is consulted only when it is in the way, so that it does not change the moves of one who follows hints.
+    avoids_visited: bool,
+    task: Task,
+    plans: Vec<Plan>,
+}
+
+enum Task {
+    Search(Box<PlanSearch<'static>>),
+    Endgame(Box<Endgame>),
+    Compare(Box<Comparison>),
+    Finished,
+}
+
+impl Thinking {
+    /// No plan will pass through `earlier`.
+    pub fn new(sight: &Sight, earlier: &[Sight]) -> Self {
+        let suits = sight.rules.suits;
+        Self::with(Network::fitted(suits), sight, earlier, budget(suits), effort(suits))
     }
 
-    let mut distinct: Vec<Plan> = Vec::new();
-    for plan in plans.into_iter().filter(|plan| !goes_back(plan)) {
-        // A longer way to the same place is no real alternative.
-        let repeats = |better: &Plan| {
-            better.moves[0] == plan.moves[0] || better.end == plan.end && better.moves.len() < plan.moves.len()
+    fn with(network: &'static Network, sight: &Sight, earlier: &[Sight], budget: Budget, effort: Effort) -> Self {
+        let visited = earlier.iter().filter(|old| old.stock == sight.stock).map(key_of).collect();
+        let task = Task::Search(Box::new(PlanSearch::new(network, sight, &[], budget)));
+        Self { network, budget, effort, sight: sight.clone(), visited, avoids_visited: false, task, plans: Vec::new() }
+    }
+
+    /// Does a slice of the work, and says whether it has finished.
+    pub fn step(&mut self) -> bool {
+        match &mut self.task {
+            Task::Search(search) => {
+                if search.step() {
+                    self.plans = search.plans();
+                    self.task = self.after_search();
+                }
+            }
+            Task::Endgame(endgame) => {
+                if endgame.step() {
+                    self.plans.extend(endgame.win.take());
+                    self.task = self.after_choice();
+                }
+            }
+            Task::Compare(comparison) => {
+                if let Some(best) = comparison.step(&self.plans) {
+                    self.plans[..=best].rotate_right(1);
+                    self.task = self.after_choice();
+                }
+            }
+            Task::Finished => (),
+        }
+        matches!(self.task, Task::Finished)
+    }
+
+    /// Plans with different first moves, best first. It does any work that is left.
+    pub fn into_plans(mut self) -> Vec<Plan> {
+        while !self.step() {}
+        let mut distinct: Vec<Plan> = Vec::new();
+        for plan in std::mem::take(&mut self.plans).into_iter().filter(|plan| !self.goes_back(plan)) {
+            // A longer way to the same place is no real alternative.
+            let repeats = |better: &Plan| {
+                better.moves[0] == plan.moves[0] || better.end == plan.end && better.moves.len() < plan.moves.len()
+            };
+            if !distinct.iter().any(repeats) {
+                distinct.push(plan);
+            }
+        }
+        distinct
+    }
+
+    fn goes_back(&self, plan: &Plan) -> bool {
+        plan.route.iter().any(|key| self.visited.contains(key))
+    }
+
+    /// The search keeps a plan once it has one, so it and the endgame never take turns.
+    fn after_search(&mut self) -> Task {
+        if self.plans.is_empty() {
+            let avoid = if self.avoids_visited { &self.visited[..] } else { &[] };
+            return Endgame::new(&self.sight, avoid).map_or(Task::Finished, |endgame| Task::Endgame(Box::new(endgame)));
+        }
+        self.plans.sort_by_key(|plan| Reverse((plan.score(), plan.end)));
+        Task::Compare(Box::new(Comparison::new(self.network, &self.sight, self.effort)))
+    }
+
+    fn after_choice(&mut self) -> Task {
+        if self.avoids_visited || !self.plans.first().is_some_and(|best| self.goes_back(best)) {
+            return Task::Finished;
+        }
+        self.avoids_visited = true;
+        Task::Search(Box::new(PlanSearch::new(self.network, &self.sight, &self.visited, self.budget)))
+    }
+}
+
+/// Finds the best of the shortlisted plans on looking ahead.
+struct Comparison {
+    lookahead: Lookahead<'static>,
+    effort: Effort,
+    next: usize,
+    look: Option<Look>,
+    second_opinions: BTreeMap<u64, Score>,
+    best: Option<(Score, usize)>,
+}
+
+impl Comparison {
+    fn new(network: &'static Network, sight: &Sight, effort: Effort) -> Self {
+        let lookahead = Lookahead::new(network, sight, effort);
+        Self { lookahead, effort, next: 0, look: None, second_opinions: BTreeMap::new(), best: None }
+    }
+
+    /// Plays one guess, and gives the best plan's place after the last. `plans` come best first, by the network.
+    fn step(&mut self, plans: &[Plan]) -> Option<usize> {
+        let mut rest = plans.iter().enumerate().skip(self.next).filter(|(_, plan)| plan.shortlisted);
+        let can_lead = |plan: &Plan| self.best.is_none_or(|(score, _)| plan.score() + LOOKAHEAD_MARGIN > score);
+        let Some((place, plan)) = rest.next().filter(|(_, plan)| can_lead(plan)) else {
+            return Some(self.best.map_or(0, |(_, place)| place));
         };
-        if !distinct.iter().any(repeats) {
-            distinct.push(plan);
+        let is_twin = |(_, other): (_, &Plan)| (other.end, other.value) == (plan.end, plan.value);
+        if self.best.is_none() && (plan.wins() || rest.all(is_twin)) {
+            return Some(place);
         }
-    }
-    distinct
-}
 
-/// The search's plans, or else the endgame's. The search keeps a plan once it has one, so the two never take turns.
-pub fn candidates(network: &Network, sight: &Sight, avoid: &[u64], budget: Budget) -> Vec<Plan> {
-    let plans = find_plans(network, sight, avoid, budget);
-    if plans.is_empty() { winning_plan(sight, avoid).into_iter().collect() } else { plans }
-}
-
-fn ranked_plans(network: &Network, sight: &Sight, avoid: &[u64], budget: Budget, effort: Effort) -> Vec<Plan> {
-    let mut plans = candidates(network, sight, avoid, budget);
-    plans.sort_by_key(|plan| Reverse((plan.score(), plan.end)));
-    if let Some(best) = best_on_looking_ahead(network, sight, &plans, effort) {
-        plans[..=best].rotate_right(1);
-    }
-    plans
-}
-
-/// `plans` come best first, by the network's estimate.
-fn best_on_looking_ahead(network: &Network, sight: &Sight, plans: &[Plan], effort: Effort) -> Option<usize> {
-    let shortlist = || plans.iter().enumerate().filter(|(_, plan)| plan.shortlisted);
-    let (first, leader) = shortlist().next()?;
-    if leader.wins() || shortlist().all(|(_, plan)| (plan.end, plan.value) == (leader.end, leader.value)) {
-        return Some(first);
-    }
-
-    let lookahead = Lookahead::new(network, sight, effort);
-    let mut best: Option<(Score, usize)> = None;
-    let mut looked = BTreeMap::new();
-    for (index, plan) in shortlist() {
-        if best.is_some_and(|(score, _)| plan.score() + LOOKAHEAD_MARGIN <= score) {
-            break;
+        let second_opinion = match self.second_opinions.get(&plan.end) {
+            Some(&known) => known,
+            None => self.lookahead.step(self.look.get_or_insert_with(|| self.lookahead.begin(&plan.moves)))?,
+        };
+        self.second_opinions.insert(plan.end, second_opinion);
+        (self.look, self.next) = (None, place + 1);
+        let score = reconsidered(plan, second_opinion, self.effort);
+        if self.best.is_none_or(|(best, _)| score > best) {
+            self.best = Some((score, place));
         }
-        let second_opinion = *looked.entry(plan.end).or_insert_with(|| lookahead.value(&plan.moves));
-        let score = reconsidered(plan, second_opinion, effort);
-        if best.is_none_or(|(best, _)| score > best) {
-            best = Some((score, index));
-        }
+        None
     }
-    best.map(|(_, index)| index)
 }
 
 /// A plan's score, given a second opinion of its value.
@@ -104,7 +197,9 @@ mod tests {
             let effort = Effort { rows_guessed: 4, reply: 4, trust_for_deal: 60 };
             let mut position = Position::deal(Rules { variant, suits, relaxed: seed >= 18 }, seed);
             let mut seen = HashSet::new();
-            while let Some(plan) = plans(Network::fitted(suits), &Sight::of(&position), &[], budget, effort).first() {
+            while let Some(plan) =
+                Thinking::with(Network::fitted(suits), &Sight::of(&position), &[], budget, effort).into_plans().first()
+            {
                 assert!(seen.insert(position.clone()), "seed {seed}");
                 position.play(plan.moves[0]).unwrap();
             }

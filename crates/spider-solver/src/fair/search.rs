@@ -24,6 +24,7 @@ const FILL_MARGIN: Score = 2_000;
 /// A plan gets a second opinion if fewer than this many better ones were found before it. "The best few of all" would
 /// not do: the plan being followed could drop out, and the player could go in circles.
 const SHORTLIST: usize = 5;
+const BOARDS_IN_A_SLICE: usize = 200;
 
 /// How many boards a search may expand.
 #[derive(Clone, Copy)]
@@ -41,9 +42,37 @@ pub fn key_of(sight: &Sight) -> u64 {
 
 /// The shortlisted plans, and the best for each first move. None passes through a board in `avoid`.
 pub fn find_plans(network: &Network, sight: &Sight, avoid: &[u64], budget: Budget) -> Vec<Plan> {
-    let with = |splits| Search::new(network, sight, avoid, splits).run(budget).plans();
-    let plans = with(Splits::Lengthening);
-    if plans.is_empty() { with(Splits::Any) } else { plans }
+    let mut search = PlanSearch::new(network, sight, avoid, budget);
+    while !search.step() {}
+    search.plans()
+}
+
+/// [`find_plans`], a slice at a time.
+pub struct PlanSearch<'a> {
+    network: &'a Network,
+    sight: Sight,
+    search: Search<'a>,
+}
+
+impl<'a> PlanSearch<'a> {
+    pub fn new(network: &'a Network, sight: &Sight, avoid: &[u64], budget: Budget) -> Self {
+        Self { network, sight: sight.clone(), search: Search::new(network, sight, avoid, Splits::Lengthening, budget) }
+    }
+
+    /// Whether it has finished.
+    pub fn step(&mut self) -> bool {
+        let search = &mut self.search;
+        let is_done = search.run(BOARDS_IN_A_SLICE);
+        if is_done && search.endings.is_empty() && search.splits != Splits::Any {
+            *search = Search::new(self.network, &self.sight, &search.avoid, Splits::Any, search.budget);
+            return false;
+        }
+        is_done
+    }
+
+    pub fn plans(&self) -> Vec<Plan> {
+        self.search.plans()
+    }
 }
 
 /// The value of the best plan, or failing that of the best board left unexplored. `None` is a dead end.
@@ -51,7 +80,8 @@ pub fn best_value(network: &Network, sight: &Sight, budget: Budget) -> Option<Sc
     if sight.finished.len() == sight.rules.variant.runs() {
         return Some(WIN);
     }
-    let search = Search::new(network, sight, &[], Splits::Lengthening).run(budget);
+    let mut search = Search::new(network, sight, &[], Splits::Lengthening, budget);
+    search.run(usize::MAX);
     let unexplored = search.queue.peek().map(|&(promise, ..)| promise);
     search.leaders.first().map(|&(value, _)| value).or(unexplored)
 }
@@ -90,8 +120,10 @@ impl Ending {
 struct Search<'a> {
     table: Table,
     judge: Judge<'a>,
-    avoid: &'a [u64],
+    avoid: Vec<u64>,
     splits: Splits,
+    budget: Budget,
+    expanded: usize,
     steps: Vec<Step>,
     known: KeyMap<Known>,
     /// Priority, key and step.
@@ -105,15 +137,17 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(network: &'a Network, sight: &Sight, avoid: &'a [u64], splits: Splits) -> Self {
+    fn new(network: &'a Network, sight: &Sight, avoid: &[u64], splits: Splits, budget: Budget) -> Self {
         let mut table = Table::new(sight);
         let board = table.board(sight);
         let start = Step { board, key: table.key(&board), depth: 0, from: None, opening: None };
         let mut search = Self {
             table,
             judge: Judge::new(network, sight),
-            avoid,
+            avoid: avoid.to_vec(),
             splits,
+            budget,
+            expanded: 0,
             steps: Vec::with_capacity(256),
             known: KeyMap::with_capacity_and_hasher(256, Default::default()),
             queue: BinaryHeap::new(),
@@ -127,19 +161,21 @@ impl<'a> Search<'a> {
         search
     }
 
-    fn run(mut self, budget: Budget) -> Self {
-        let mut expanded = 0;
+    /// Takes at most `boards` from the queue, and says whether the search is over.
+    fn run(&mut self, boards: usize) -> bool {
         let mut shifts = Vec::new();
-        while let Some((_, _, index)) = self.queue.pop() {
+        for _ in 0..boards {
+            let Some((_, _, index)) = self.queue.pop() else { return true };
             let step = self.steps[index as usize];
-            let limit = if self.endings.is_empty() { budget.utmost } else { budget.usual };
+            let limit = if self.endings.is_empty() { self.budget.utmost } else { self.budget.usual };
             let known = self.look_up(&step);
             if known.depth < step.depth {
                 continue;
             }
-            expanded += usize::from(!std::mem::replace(&mut known.expanded, true));
-            if expanded > limit {
-                break;
+            let was_expanded = std::mem::replace(&mut known.expanded, true);
+            self.expanded += usize::from(!was_expanded);
+            if self.expanded > limit {
+                return true;
             }
 
             self.bar = self.leaders.get(SHORTLIST - 1).map_or(Score::MIN, |&(value, _)| value);
@@ -156,7 +192,7 @@ impl<'a> Search<'a> {
                 self.end_with_deal(index, &mut shifts);
             }
         }
-        self
+        false
     }
 
     /// The step that a move leads to, unless that must be avoided.
