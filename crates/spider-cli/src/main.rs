@@ -3,10 +3,12 @@
 mod autoplay;
 mod bench;
 mod deal_args;
+mod grade;
 mod hint;
 mod input;
 mod output;
 mod replay;
+mod review;
 mod solve;
 
 use std::io::Write;
@@ -38,10 +40,14 @@ enum Command {
     Replay(replay::Args),
     /// Look for a win, seeing every card
     Solve(solve::Args),
-    /// Suggest a move, seeing only what a player can
+    /// Suggest a plan, seeing only what a player can
     Hint(DealArgs),
     /// Follow hints to the end of the game, with no undo
     Autoplay(DealArgs),
+    /// Judge a game by what its player could see
+    Review(replay::Args),
+    /// Say whether a deal is easy, medium or hard
+    Grade(DealArgs),
     /// Measure over many deals
     Bench(bench::Args),
 }
@@ -56,6 +62,8 @@ fn run(command: Command) -> Result<Report> {
         Command::Solve(args) => solve::run(&args),
         Command::Hint(deal) => hint::run(&deal),
         Command::Autoplay(deal) => autoplay::run(&deal),
+        Command::Review(args) => review::run(&args.game()?),
+        Command::Grade(deal) => grade::run(&deal),
         Command::Bench(args) => bench::run(&args),
     }
 }

@@ -26,6 +26,11 @@ pub fn words<T: ToString>(items: &[T]) -> Vec<String> {
     items.iter().map(T::to_string).collect()
 }
 
+/// A share to four places, without the noise of a widened `f32`.
+pub fn rounded(share: f32) -> f64 {
+    (f64::from(share) * 10_000.0).round() / 10_000.0
+}
+
 /// The columns side by side, with face-down cards in brackets.
 pub fn table(position: &Position) -> String {
     let (rules, columns) = (position.rules(), position.columns());

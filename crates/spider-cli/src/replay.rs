@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use serde_json::json;
+use spider_core::Game;
 
 use crate::deal_args::DealArgs;
 use crate::output::{Report, table};
@@ -15,9 +16,16 @@ pub struct Args {
     moves: String,
 }
 
+impl Args {
+    pub fn game(&self) -> Result<Game> {
+        let mut game = self.deal.game()?;
+        game.play_text(&self.moves)?;
+        Ok(game)
+    }
+}
+
 pub fn run(args: &Args) -> Result<Report> {
-    let mut game = args.deal.game()?;
-    game.play_text(&args.moves)?;
+    let game = args.game()?;
     let (position, moves, score) = (game.position(), game.scored_moves(), game.score());
     let status = position.status().to_string();
     Report::new(

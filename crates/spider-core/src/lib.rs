@@ -34,6 +34,7 @@
 mod card;
 mod code;
 mod deal;
+mod difficulty;
 #[doc(hidden)]
 pub mod digits;
 mod game;
@@ -49,6 +50,8 @@ pub use card::{Card, Suit};
 pub use code::CodeError;
 #[doc(hidden)]
 pub use deal::SplitMix64;
+#[doc(hidden)]
+pub use difficulty::Difficulty;
 pub use game::{Game, ReplayError};
 pub use moves::{Move, MoveError, Refusal};
 pub use position::{Column, Event, Position, Status};

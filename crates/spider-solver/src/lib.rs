@@ -37,6 +37,8 @@ mod search;
 #[cfg(test)]
 mod walks;
 
+#[doc(hidden)]
+pub use fair::coach;
 #[cfg(feature = "fitting")]
 #[doc(hidden)]
 pub use fair::fitting;

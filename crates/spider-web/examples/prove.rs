@@ -1,12 +1,15 @@
-//! Writes a table of deals that the solver has won: `cargo run --release --example prove -- pool|daily`.
+//! Writes a table of deals that the solver has won: `cargo run --release --example prove -- pool|graded|daily`.
 //!
-//! The pool may be made again at any time. The daily table is fixed for good; its mode stays to show how it was made.
+//! The pool may be made again at any time, and the graded one must be when the fair player changes.
+//! The daily table is fixed for good; its mode stays to show how it was made.
 
-use spider_core::{Position, Rules, Suits, Variant, digits};
+use spider_core::{Difficulty, Position, Rules, Suits, Variant, digits};
+use spider_solver::coach::deal_of_grade;
 use spider_solver::{Solver, Verdict};
-use spider_web::proven::{DAILY_DEALS, FIRST_DAILY_SEED, FIRST_POOL_SEED};
+use spider_web::proven::{DAILY_DEALS, FIRST_DAILY_SEED, FIRST_GRADED_SEED, FIRST_POOL_SEED};
 
 const POOL_DEALS: u32 = 120;
+const GRADED_DEALS: u32 = 12;
 const NODES: u64 = 300_000;
 const SLICE: u64 = 1_000;
 
@@ -18,12 +21,18 @@ fn is_won(rules: Rules, seed: u32) -> bool {
     })
 }
 
-fn bitmap(rules: Rules, first_seed: u32, wanted: u32) -> String {
+/// Only an easy deal's grade depends on how the stock is dealt.
+fn has_grade(rules: Rules, grade: Difficulty, seed: u32) -> bool {
+    let has = |relaxed| deal_of_grade(Rules { relaxed, ..rules }, grade, std::iter::once(seed)).finish().is_some();
+    has(false) && (grade != Difficulty::Easy || has(true))
+}
+
+fn bitmap(first_seed: u32, wanted: u32, is_fit: impl Fn(u32) -> bool) -> String {
     let (mut line, mut seeds, mut found) = (String::new(), first_seed.., 0);
     while found < wanted {
         let mut bits = 0;
         for (bit, seed) in (0..6).zip(&mut seeds) {
-            if found < wanted && is_won(rules, seed) {
+            if found < wanted && is_fit(seed) {
                 bits |= 1 << bit;
                 found += 1;
             }
@@ -34,15 +43,22 @@ fn bitmap(rules: Rules, first_seed: u32, wanted: u32) -> String {
 }
 
 fn main() -> Result<(), &'static str> {
-    let (variants, first_seed, wanted) = match std::env::args().nth(1).as_deref() {
-        Some("pool") => (Variant::ALL, FIRST_POOL_SEED, POOL_DEALS),
-        Some("daily") => (&[Variant::Spider][..], FIRST_DAILY_SEED, DAILY_DEALS),
-        _ => return Err("give pool or daily"),
+    let all_rules = |variants: &'static [Variant]| {
+        variants.iter().flat_map(|&variant| Suits::ALL.map(|suits| Rules { variant, suits, relaxed: false }))
     };
-    for &variant in variants {
-        for suits in Suits::ALL {
-            println!("{}", bitmap(Rules { variant, suits, relaxed: false }, first_seed, wanted));
+    let print_won = |first_seed, wanted, rules| println!("{}", bitmap(first_seed, wanted, |seed| is_won(rules, seed)));
+    let print_graded = |rules| {
+        for grade in Difficulty::ALL {
+            println!("{}", bitmap(FIRST_GRADED_SEED, GRADED_DEALS, |seed| has_grade(rules, grade, seed)));
         }
+    };
+    match std::env::args().nth(1).as_deref() {
+        Some("pool") => all_rules(Variant::ALL).for_each(|rules| print_won(FIRST_POOL_SEED, POOL_DEALS, rules)),
+        Some("graded") => all_rules(Variant::ALL).for_each(print_graded),
+        Some("daily") => {
+            all_rules(&[Variant::Spider]).for_each(|rules| print_won(FIRST_DAILY_SEED, DAILY_DEALS, rules))
+        }
+        _ => return Err("give pool, graded or daily"),
     }
     Ok(())
 }

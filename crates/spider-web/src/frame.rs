@@ -1,6 +1,7 @@
 //! What comes back from an intent. No hidden card's face is in here.
 
 use serde::Serialize;
+use spider_core::Difficulty;
 use tsify::Tsify;
 
 use crate::assistance::{Ask, Ending};
@@ -25,6 +26,13 @@ pub struct Progress {
     pub relaxed: bool,
     /// The day, counted from 1970, whose daily deal it is.
     pub daily: Option<u32>,
+    #[tsify(type = "Difficulty | null")]
+    pub difficulty: Option<&'static str>,
+    /// The grade of the next fresh deal.
+    #[tsify(type = "Difficulty | null")]
+    pub next_difficulty: Option<&'static str>,
+    /// What the meter shows, in percent.
+    pub chance: Option<u8>,
     pub runs: u32,
     pub stock: u32,
     pub deals_left: u32,
@@ -50,6 +58,10 @@ pub struct Progress {
     pub can_check: bool,
     pub can_finish: bool,
     pub is_dragging: bool,
+    /// The cards are acting out a plan. All else here is about the game as it really stands.
+    pub is_previewing: bool,
+    /// Rises when the player's data changes.
+    pub changes: u32,
 }
 
 /// Crossing to JavaScript takes time, so the larger parts are left out while they stay the same.
@@ -126,7 +138,8 @@ impl Session {
     }
 
     fn progress(&self) -> Progress {
-        let (record, game, position) = (self.shown(), self.game(), self.position());
+        let (record, game) = (self.shown(), self.shown().game());
+        let position = game.position();
         Progress {
             key: self.key.clone(),
             game: record.rules().variant.name(),
@@ -134,6 +147,9 @@ impl Session {
             seed: game.seed(),
             relaxed: record.rules().relaxed,
             daily: self.daily,
+            difficulty: record.facts.difficulty.map(Difficulty::name),
+            next_difficulty: self.wanted_difficulty().map(Difficulty::name),
+            chance: self.assistance.meter.chance,
             runs: position.completed().len() as u32,
             stock: position.stock().len() as u32,
             deals_left: position.stock().len().div_ceil(position.columns().len()) as u32,
@@ -156,6 +172,8 @@ impl Session {
             can_check: self.is_live(),
             can_finish: self.can_finish(),
             is_dragging: self.hand.press.is_some_and(|press| press.is_dragging),
+            is_previewing: self.assistance.preview.is_some(),
+            changes: self.saved.changes,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Everything that can be asked of a session: by the player, a script, the browser or the solver.
 
-use spider_core::{Suits, Variant};
+use spider_core::Variant;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
@@ -34,16 +34,24 @@ named! {
         Find = "find",
         Timeline = "timeline",
         Bookmark = "bookmark",
-        /// Each one shows the next best move.
+        /// Shows the next move of the plan that is being followed, or else the next best plan.
         Hint = "hint",
         /// The best move of whatever position is on the table when it comes.
         BestHint = "best-hint",
+        DropHint = "drop-hint",
+        /// Acts out the plan that is showing, and puts the cards back.
+        Preview = "preview",
+        PlayPlan = "play-plan",
         Finish = "finish",
         Check = "check",
+        CheckLonger = "check-longer",
         Rescue = "rescue",
         ShowHere = "show-here",
         ShowStart = "show-start",
         Review = "review",
+        /// The two views of a review.
+        ReviewAllCards = "review-all-cards",
+        ReviewFairly = "review-fairly",
         /// The player agrees to be shown what comes from hidden cards.
         Peek = "peek",
         StopLooking = "stop-looking",
@@ -111,8 +119,8 @@ intents! {
     /// Lines count from 0, in the order that the timeline lists them.
     TakeLine { line: u32 },
     NewGame { deal: Options },
-    /// Days count from 1970.
-    Daily { #[tsify(type = "number")] suits: Suits, day: u32 },
+    /// Gives the refusal that `NewGame` would, and changes nothing.
+    CheckDeal { deal: Options },
     /// Starts a game from the code of a position.
     Load { code: String },
     Resume { key: String },
@@ -136,7 +144,9 @@ intents! {
     Imported { #[tsify(type = "string | null")] key: Option<String> },
 
     /// The solver's answers, each to the ask with this id. Moves have spaces between them.
-    Hints { id: u32, moves: String },
+    Hints { id: u32, plans: Vec<String> },
+    Lessons { id: u32, places: Vec<u32>, lines: Vec<String> },
+    Chance { id: u32, percent: u8 },
     Verdict { id: u32, finding: Finding, moves: String },
     Chart {
         id: u32,
@@ -156,6 +166,16 @@ impl Intent {
             Self::See { sight } => *sight == Sight::Covered,
             Self::Press { .. } | Self::Key { .. } | Self::Activate { .. } | Self::Play { .. } => true,
             Self::GoTo { .. } | Self::TakeLine { .. } => true,
+            _ => false,
+        }
+    }
+
+    /// Whether a preview may go on. All else is about the real table.
+    pub(crate) fn spares_preview(&self) -> bool {
+        match self {
+            Self::Do { command } => *command == Command::Tick,
+            Self::Drag { .. } | Self::Dwell { .. } | Self::Release { .. } | Self::Resize { .. } => true,
+            Self::Proven { .. } | Self::Chance { .. } | Self::Chart { .. } => true,
             _ => false,
         }
     }

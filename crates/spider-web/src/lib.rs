@@ -30,7 +30,7 @@ pub use input::{Key, moves_for};
 pub use intent::{Command, Intent, Sight};
 pub use layout::{Boxes, Link, Mark, Point, Rect, Scene, Sprite};
 pub use mode::Shown;
-pub use notice::{Notice, Refusal, Why};
+pub use notice::{Notice, Refusal, Source, Why};
 pub use session::{Offer, Options, Session};
 pub use settings::Setting;
 pub use store::StorageProblem;

@@ -5,19 +5,19 @@ use spider_core::record::Record;
 use tsify::Tsify;
 
 use crate::assistance::{Playback, Review};
+use crate::store::key_of;
 
 #[derive(Default)]
 pub enum Mode {
     #[default]
     Playing,
     /// The timeline is open. All the going back in one visit counts as one undo.
-    Browsing {
-        has_gone_back: bool,
-    },
+    Browsing { has_gone_back: bool },
     /// Another copy of a game is on the table, and nothing done there changes a save.
     Reviewing(Box<Review>),
     /// "Show me".
     Showing(Playback),
+    /// Finish, or a hint's plan, is being played.
     Finishing(Playback),
 }
 
@@ -28,9 +28,11 @@ pub enum Mode {
 pub enum Shown {
     Playing,
     Browsing,
-    /// `code` is the line under review, for a link.
+    /// `code` is the line under review, for a link. `key` names its save, unless it came in one.
     Reviewing {
         code: String,
+        key: Option<String>,
+        is_peeking: bool,
     },
     Showing {
         left: u32,
@@ -53,7 +55,11 @@ impl Mode {
         match self {
             Self::Playing => Shown::Playing,
             Self::Browsing { .. } => Shown::Browsing,
-            Self::Reviewing(review) => Shown::Reviewing { code: review.code() },
+            Self::Reviewing(review) => Shown::Reviewing {
+                code: review.code(),
+                key: (!review.is_shared).then(|| key_of(&review.record)),
+                is_peeking: review.is_peeking,
+            },
             Self::Showing(playback) => Shown::Showing {
                 left: playback.left(record.game()),
                 speed: playback.speed(),

@@ -51,8 +51,19 @@ named! {
         Suits = "suits",
         Seed = "seed",
         Relaxed = "relaxed",
+        Difficulty = "difficulty",
+        Daily = "daily",
         Move = "move",
     }
+}
+
+/// Where a plan comes from, and its place in that answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(tag = "kind", content = "place", rename_all = "camelCase")]
+pub enum Source {
+    Hint(u32),
+    Lesson(u32),
+    KeyMove,
 }
 
 /// Why an intent changed nothing. The message is for a programmer.
@@ -118,10 +129,12 @@ pub enum Notice {
     },
     AskBeforeDeal,
     AskBeforePeek,
-    /// The table points at a move. `rank` is its place among the hints, if it is one.
+    /// The table points at a plan's next move, with `step` of them played.
     Pointed {
-        rank: Option<u32>,
+        source: Source,
+        step: u32,
     },
+    HintDropped,
     NoHint {
         is_won: bool,
     },
@@ -129,6 +142,7 @@ pub enum Notice {
     Checked {
         finding: Finding,
         can_rescue: bool,
+        can_look_longer: bool,
     },
     Rescued {
         count: u32,

@@ -1,18 +1,21 @@
 //! Deals that the solver has won ahead of time: a pool for instant winnable deals, and the daily deals.
 //!
-//! Each line of the two tables is a bitmap over consecutive seeds, six to a digit, written by `examples/prove.rs`.
-//! A strict win is also a relaxed one, so the tables cover both.
+//! Each line of the tables is a bitmap over consecutive seeds, six to a digit, written by `examples/prove.rs`.
+//! They serve relaxed dealing too: a strict win is also a relaxed one, and hints have won each easy deal both ways.
 
-use spider_core::{Rules, Suits, Variant, digits};
+use spider_core::{Difficulty, Rules, Suits, Variant, digits};
 
 /// A line for each game and suit count.
 const POOL: &str = include_str!("../data/pool.txt");
+/// The same, with a line for each grade.
+const GRADED: &str = include_str!("../data/graded.txt");
 /// A line for each suit count. It must never change: a date keeps its deal for good.
 const DAILY: &str = include_str!("../data/daily.txt");
 pub const FIRST_POOL_SEED: u32 = 500_000;
+pub const FIRST_GRADED_SEED: u32 = 600_000;
 pub const FIRST_DAILY_SEED: u32 = 20_260_000;
 /// The first of January 2026, in days since 1970.
-const FIRST_DAY: u32 = 20_454;
+pub const FIRST_DAY: u32 = 20_454;
 /// After ten years the daily deals come round again.
 pub const DAILY_DEALS: u32 = 3652;
 
@@ -27,8 +30,17 @@ fn seeds(table: &str, line: usize, first: u32) -> Vec<u32> {
     seeds
 }
 
-pub fn pool(rules: Rules) -> Vec<u32> {
-    seeds(POOL, rules.variant as usize * Suits::ALL.len() + rules.suits as usize, FIRST_POOL_SEED)
+pub fn pool(rules: Rules, difficulty: Option<Difficulty>) -> Vec<u32> {
+    let line = rules.variant as usize * Suits::ALL.len() + rules.suits as usize;
+    match difficulty {
+        Some(grade) => seeds(GRADED, line * Difficulty::ALL.len() + grade as usize, FIRST_GRADED_SEED),
+        None => seeds(POOL, line, FIRST_POOL_SEED),
+    }
+}
+
+/// Known only for the deals of the pool.
+pub fn grade(rules: Rules, seed: u32) -> Option<Difficulty> {
+    Difficulty::ALL.into_iter().find(|&grade| pool(rules, Some(grade)).contains(&seed))
 }
 
 /// The daily deals of one suit count. Days count from 1970.
@@ -59,5 +71,6 @@ impl Dailies {
 }
 
 pub fn is_proven(rules: Rules, seed: u32) -> bool {
-    pool(rules).contains(&seed) || (rules.variant == Variant::Spider && Dailies::new(rules.suits).0.contains(&seed))
+    pool(rules, None).contains(&seed)
+        || (rules.variant == Variant::Spider && Dailies::new(rules.suits).0.contains(&seed))
 }

@@ -10,6 +10,8 @@ named! {
         Play = "play",
         Look = "look",
         Feel = "feel",
+        /// It is chosen with the game.
+        Picker = "picker",
         Unlisted = "unlisted",
     }
 }
@@ -40,6 +42,7 @@ settings! {
     MixedMoves = "mixedMoves" in Play: ON_OFF,
     Winnable = "winnable" in Play: ON_OFF,
     AskBeforeDeal = "askBeforeDeal" in Play: OFF_ON,
+    Meter = "meter" in Play: OFF_ON,
     LeftHanded = "leftHanded" in Play: OFF_ON,
     Theme = "theme" in Look: &["green", "blue", "wine", "light", "dark"],
     Back = "back" in Look: &["red", "navy", "plum", "slate"],
@@ -53,6 +56,7 @@ settings! {
     Speed = "speed" in Feel: &["normal", "fast", "slow", "none"],
     Sound = "sound" in Feel: OFF_ON,
     Vibration = "vibration" in Feel: OFF_ON,
+    Difficulty = "difficulty" in Picker: &["any", "easy", "medium", "hard"],
     FourColourOffered = "fourColourOffered" in Unlisted: OFF_ON,
     TipsSeen = "tipsSeen" in Unlisted: &["0", "1", "2", "3"],
 }

@@ -4,6 +4,9 @@ use serde::Serialize;
 use spider_core::{Move, Position};
 use tsify::Tsify;
 
+use crate::hints::Advice;
+use crate::report::Report;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Finding {
@@ -31,19 +34,13 @@ impl Described {
         let card = Some(cards[cards.len() - usize::from(count)].to_string());
         Self { text, card, count, from: from + 1, to: to + 1 }
     }
-}
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-pub struct Advice {
-    pub play: Described,
-    #[tsify(
-        type = "'finishRun' | 'turnCard' | 'freeColumn' | 'joinSuit' | 'uncover' | 'putInOrder' | 'fillGap' | 'prepareDeal' | 'deal'"
-    )]
-    pub goal: &'static str,
-    /// The suit, card or column that the goal is about.
-    pub subject: String,
-    pub step: u8,
-    pub steps: u8,
+    /// Only the last move may turn a card.
+    pub fn line(start: &Position, moves: &[Move]) -> Vec<Self> {
+        let mut position = start.clone();
+        let describe = |&play: &Move| Some(Self::new(&position, play)).filter(|_| position.play(play).is_ok());
+        moves.iter().map_while(describe).collect()
+    }
 }
 
 /// What is known about each position of a line. Position `n` has `n` moves on the table.
@@ -54,7 +51,9 @@ pub struct Chart {
     pub winnable_to: Option<u32>,
     /// This position and all after it are proven lost.
     pub lost_from: Option<u32>,
-    /// At `winnable_to`, the move that was played and one that wins.
+    /// What the counter of moves shows at `winnable_to`.
+    pub moves: u32,
+    /// There, the move that was played and one that wins.
     pub played: Option<Described>,
     pub winning: Option<Described>,
     /// The positions right after a deal, and right after a finished run.
@@ -65,7 +64,7 @@ pub struct Chart {
     pub shortest: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Answer {
     /// The best first.
@@ -83,5 +82,12 @@ pub enum Answer {
     },
     Chart {
         chart: Chart,
+    },
+    Report {
+        report: Report,
+    },
+    /// Of winning, from 0 to 1.
+    Chance {
+        chance: f32,
     },
 }

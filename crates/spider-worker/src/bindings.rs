@@ -1,7 +1,7 @@
 //! Jobs and replays as JavaScript sees them.
 
 use serde::Serialize;
-use spider_core::{Game, PositionText, Rules, parse_seed};
+use spider_core::{Difficulty, Game, PositionText, Rules, parse_seed};
 use spider_solver::{Solver, Verdict};
 use wasm_bindgen::prelude::*;
 
@@ -21,8 +21,9 @@ pub struct Task(Job);
 #[wasm_bindgen]
 impl Task {
     #[wasm_bindgen(constructor)]
-    pub fn new(question: Question, code: &str, entropy: u32) -> Result<Self, JsError> {
-        Ok(Self(Job::new(question, Game::from_code(code)?, entropy)))
+    pub fn new(question: Question, code: &str, entropy: u32, difficulty: Option<String>) -> Result<Self, JsError> {
+        let difficulty = difficulty.as_deref().and_then(Difficulty::from_name);
+        Ok(Self(Job::new(question, Game::from_code(code)?, entropy, difficulty)))
     }
 
     /// Does one slice. Gives the answer so far, if it has changed.
@@ -35,6 +36,13 @@ impl Task {
     pub fn is_done(&self) -> bool {
         self.0.is_done()
     }
+}
+
+/// The fair player cannot be asked about a suit count before it has these.
+#[wasm_bindgen(js_name = supplyWeights)]
+pub fn supply_weights(suits: &str, file: &[u8]) -> Result<(), JsError> {
+    spider_solver::supply_weights(suits.parse()?, file);
+    Ok(())
 }
 
 /// What `spider replay --json` prints.

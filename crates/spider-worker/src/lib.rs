@@ -1,5 +1,4 @@
-//! The questions that the page puts to the solver, answered in slices. A search does a few thousand nodes in each; a
-//! hint is one slice, of up to some hundreds of milliseconds.
+//! The questions that the page puts to the solver, answered in slices. Each takes a few milliseconds.
 //!
 //! This is the second wasm module. It serves the element alone and has no stable interface.
 
@@ -7,6 +6,8 @@ mod answer;
 mod bindings;
 mod hints;
 mod job;
+mod remarks;
+mod report;
 mod search;
 mod timeline;
 

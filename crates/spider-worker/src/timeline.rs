@@ -64,6 +64,7 @@ impl Timeline {
             self.game.seek(*at);
             let describe = |&play: &Move| Described::new(self.game.position(), play);
             chart.winnable_to = Some(*at as u32);
+            chart.moves = self.game.scored_moves() as u32;
             chart.played = self.game.line()[..self.end].get(*at).map(describe);
             chart.winning = moves.first().map(describe);
         }

@@ -20,7 +20,10 @@ fn autoplay_begins_with_the_hint_and_plays_to_the_end() {
     for play in moves {
         game.play_text(play.as_str().unwrap()).unwrap();
     }
-    assert_eq!(hint_at(game.position()), json!({ "move": null, "reason": "The game is won", "alternatives": [] }));
+    assert_eq!(
+        hint_at(game.position()),
+        json!({ "move": null, "reason": "The game is won", "plan": [], "chance": 1, "alternatives": [] })
+    );
     assert_eq!(played, json!({ "status": "won", "moves": moves, "score": game.score() }));
 }
 

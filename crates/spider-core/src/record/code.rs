@@ -2,6 +2,7 @@
 
 use super::{Author, Facts, Node, ROOT, Record, Win};
 use crate::code::{CodeError, LOADED, NUMBERED, read_position, seal, unseal, write_position};
+use crate::difficulty::Difficulty;
 use crate::digits::{pack_flags, read, read_number, unpack_flags, write, write_number};
 use crate::game::Game;
 use crate::moves::Move;
@@ -46,9 +47,11 @@ impl Record {
         let mut code = String::with_capacity(self.lines.moves() * 2 + 64);
         code.push(VERSION.into());
         Self::write_deal(&self.game, &mut code);
-        let Facts { id, changed_at, millis, earlier_millis, undos, hints, proven, assisted, restarted } = self.facts;
+        let Facts { id, changed_at, millis, earlier_millis, undos, hints, proven, assisted, restarted, .. } =
+            self.facts;
         let (won_at, won_assisted) = self.win.map_or((0, false), |win| (win.at, win.assisted));
-        let flags = pack_flags([proven, assisted, restarted, won_assisted]);
+        let flags =
+            pack_flags([proven, assisted, restarted, won_assisted]) | Difficulty::to_bits(self.facts.difficulty) << 4;
         for number in [id, changed_at, millis, earlier_millis, undos.into(), hints.into(), flags, won_at] {
             write_number(&mut code, number);
         }
@@ -107,7 +110,9 @@ impl Record {
         let [id, changed_at, millis, earlier_millis, undos, hints, flags, won_at] = numbers;
         let [proven, assisted, restarted, won_assisted] = unpack_flags(flags);
         let (undos, hints) = (undos.try_into().ok()?, hints.try_into().ok()?);
-        let facts = Facts { id, changed_at, millis, earlier_millis, undos, hints, proven, assisted, restarted };
+        let difficulty = Difficulty::from_bits(flags >> 4);
+        let facts =
+            Facts { id, changed_at, millis, earlier_millis, undos, hints, proven, difficulty, assisted, restarted };
         let mut record = Self::new(game, Author::Player, facts);
 
         let (mut author, mut cursor, mut tip): (_, Node, Node) = (Author::Player, ROOT, ROOT);

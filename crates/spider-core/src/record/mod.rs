@@ -6,6 +6,7 @@ mod lines;
 pub(crate) use self::code::VERSION;
 pub use self::code::{read_rules, write_rules};
 pub use self::lines::{Author, Lines, Node, ROOT};
+use crate::difficulty::Difficulty;
 use crate::game::Game;
 use crate::moves::{Move, Refusal};
 use crate::rules::Rules;
@@ -24,9 +25,17 @@ pub struct Facts {
     pub hints: u32,
     /// The solver has won this deal.
     pub proven: bool,
+    pub difficulty: Option<Difficulty>,
     /// The player has been shown something that came from hidden cards.
     pub assisted: bool,
     pub restarted: bool,
+}
+
+impl Facts {
+    /// What holds for any game of the same cards.
+    pub fn of_the_deal(self) -> Self {
+        Self { proven: self.proven, difficulty: self.difficulty, ..Self::default() }
+    }
 }
 
 /// The first win, which later play never changes.
@@ -159,6 +168,7 @@ impl Record {
         facts.undos = facts.undos.max(theirs.undos);
         facts.hints = facts.hints.max(theirs.hints);
         facts.proven |= theirs.proven;
+        facts.difficulty = facts.difficulty.or(theirs.difficulty);
         facts.assisted |= theirs.assisted;
         facts.restarted |= theirs.restarted;
         true

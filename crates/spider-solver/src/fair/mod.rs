@@ -3,6 +3,7 @@
 mod board;
 mod budgets;
 mod chance;
+pub mod coach;
 mod disorder;
 mod endgame;
 mod features;

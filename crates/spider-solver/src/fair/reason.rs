@@ -57,11 +57,11 @@ impl Goal {
     }
 }
 
-fn suit_name(suit: Suit) -> &'static str {
+pub(super) fn suit_name(suit: Suit) -> &'static str {
     ["spades", "hearts", "diamonds", "clubs"][suit as usize]
 }
 
-fn rank_name(card: Card) -> &'static str {
+pub(super) fn rank_name(card: Card) -> &'static str {
     ["ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"][usize::from(card.rank() - 1)]
 }
 

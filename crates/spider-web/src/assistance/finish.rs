@@ -3,11 +3,11 @@
 use spider_core::{Card, Move, Position};
 
 use super::Playback;
-use crate::mode::Mode;
 use crate::session::Session;
 
 /// A longer way to the end is more than tidying, however obvious each step.
 const MOST_MOVES: usize = 40;
+const FINISH_MILLIS: u32 = 110;
 
 /// Ranks a move of a whole run: on to its own suit, else off a card that it does not fit, else to an empty column.
 fn merit(position: &Position, from: usize, to: usize) -> Option<usize> {
@@ -51,9 +51,7 @@ impl Session {
 
     pub(crate) fn finish(&mut self) {
         if let Some(moves) = self.assistance.tidying.take() {
-            self.record.follow(self.record.node(), usize::MAX);
-            self.mode = Mode::Finishing(Playback::new(moves));
-            self.step();
+            self.play_out(Playback::at_pace(moves, FINISH_MILLIS));
         }
     }
 }

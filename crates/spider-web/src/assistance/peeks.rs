@@ -8,27 +8,27 @@ use crate::session::Session;
 /// Help whose button does not itself say that it peeks.
 pub enum Peek {
     Check,
-    /// Of the saved game with this key.
-    Review(String),
+    /// Of the game under review.
+    Review,
 }
 
 impl Session {
-    /// Asks first, if this would be the first peek of an unfinished game. The card of a lost game has said so already.
+    /// Asks first, if this would be the first peek of an unfinished game.
     pub(crate) fn ask_to_peek(&mut self, peek: Peek) {
-        let is_unmarked = |record: &spider_core::record::Record| record.win.is_none() && !record.facts.assisted;
-        let must_ask = match &peek {
-            Peek::Review(key) if *key != self.key => self.store.load(key).is_some_and(|record| is_unmarked(&record)),
-            Peek::Review(_) => is_unmarked(&self.record) && self.shown_ending().is_none(),
-            Peek::Check => is_unmarked(&self.record) && self.is_live(),
+        let is_unmarked = self.shown().win.is_none() && !self.shown().facts.assisted;
+        let is_open = match (&peek, &self.mode) {
+            (Peek::Review, Mode::Reviewing(review)) => !review.is_shared,
+            (Peek::Review, _) => return,
+            (Peek::Check, _) => self.is_live(),
         };
         self.assistance.peek = Some(peek);
-        if must_ask { self.notices.push(Notice::AskBeforePeek) } else { self.agree_to_peek() }
+        if is_unmarked && is_open { self.notices.push(Notice::AskBeforePeek) } else { self.agree_to_peek() }
     }
 
     pub(crate) fn agree_to_peek(&mut self) {
         match self.assistance.peek.take() {
             Some(Peek::Check) => self.look(Question::Check),
-            Some(Peek::Review(key)) => self.review_saved(&key),
+            Some(Peek::Review) => self.set_peeking(true),
             None => {}
         }
     }
@@ -41,7 +41,8 @@ impl Session {
     }
 
     pub(crate) fn stop_looking(&mut self) {
-        self.assistance.asks.keep_only(&[Question::Hints, Question::Watch, Question::NewDeal, Question::Review]);
+        use Question::{Check, CheckLonger, Rescue, ShowFromHere, ShowFromStart};
+        self.assistance.asks.cancel(&[Check, CheckLonger, Rescue, ShowFromHere, ShowFromStart]);
     }
 
     pub(super) fn mark_assisted(&mut self) {
@@ -69,7 +70,11 @@ impl Session {
                     self.mark_assisted();
                 }
                 let can_rescue = finding != Finding::Winnable && question != Question::ShowFromStart;
-                self.notices.push(Notice::Checked { finding, can_rescue: can_rescue && self.game().cursor() > 0 });
+                let (can_rescue, can_look_longer) = (
+                    can_rescue && self.game().cursor() > 0,
+                    finding == Finding::Unknown && question == Question::Check,
+                );
+                self.notices.push(Notice::Checked { finding, can_rescue, can_look_longer });
             }
         }
     }
@@ -94,7 +99,11 @@ impl Session {
         let before = self.record.clone();
         let count = (before.game().cursor() as u32).saturating_sub(target);
         if count == 0 {
-            return self.notices.push(Notice::Checked { finding: Finding::Winnable, can_rescue: false });
+            return self.notices.push(Notice::Checked {
+                finding: Finding::Winnable,
+                can_rescue: false,
+                can_look_longer: false,
+            });
         }
         self.go_to(target as usize);
         self.note_rescue(&before);

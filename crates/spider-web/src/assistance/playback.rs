@@ -3,23 +3,25 @@
 use spider_core::record::Author;
 use spider_core::{Game, Move};
 
+use super::Preview;
 use crate::mode::Mode;
 use crate::session::Session;
 
-const FINISH_MILLIS: u32 = 110;
-const SHOW_MILLIS: f32 = 900.0;
+const SHOW_MILLIS: u32 = 900;
 const SPEEDS: [f32; 4] = [1.0, 2.0, 5.0, 0.5];
 
 pub struct Playback {
     moves: Vec<Move>,
     played: usize,
+    /// Between two moves, at the usual speed.
+    millis: u32,
     speed: usize,
     pub is_running: bool,
 }
 
 impl Playback {
-    pub fn new(moves: Vec<Move>) -> Self {
-        Self { moves, played: 0, speed: 0, is_running: true }
+    pub fn at_pace(moves: Vec<Move>, millis: u32) -> Self {
+        Self { moves, played: 0, millis, speed: 0, is_running: true }
     }
 
     pub fn speed(&self) -> f32 {
@@ -38,7 +40,7 @@ impl Playback {
 impl Session {
     pub(super) fn show(&mut self, moves: Vec<Move>) {
         self.record.follow(self.record.node(), usize::MAX);
-        self.mode = Mode::Showing(Playback::new(moves));
+        self.mode = Mode::Showing(Playback::at_pace(moves, SHOW_MILLIS));
         self.hand.hint = None;
         self.record.facts.assisted = true;
         self.save_place();
@@ -54,9 +56,10 @@ impl Session {
     pub(crate) fn next_step(&self) -> Option<u32> {
         match &self.mode {
             _ if self.clock.is_out_of_sight => None,
-            Mode::Showing(playback) if playback.is_running => Some((SHOW_MILLIS / playback.speed()) as u32),
-            Mode::Finishing(_) => Some(FINISH_MILLIS),
-            _ => None,
+            Mode::Showing(playback) | Mode::Finishing(playback) if playback.is_running => {
+                Some((playback.millis as f32 / playback.speed()) as u32)
+            }
+            _ => self.assistance.preview.as_ref().map(Preview::wait),
         }
     }
 

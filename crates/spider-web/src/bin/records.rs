@@ -3,6 +3,7 @@
 
 use spider_core::{Game, Suits};
 use spider_web::bridge::{Browser, Plain, read_position, to_js};
+use spider_web::proven::{Dailies, FIRST_DAY};
 use wasm_bindgen::prelude::*;
 
 fn suits_of(count: u8) -> Suits {
@@ -74,6 +75,31 @@ impl Records {
         to_js(&self.0.timeline(key))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Unreviewed | null")]
+    pub fn unreviewed(&self) -> JsValue {
+        to_js(&self.0.unreviewed())
+    }
+
+    #[wasm_bindgen(js_name = noteReview)]
+    pub fn note_review(&self, key: &str, code: &str, accuracy: u8, steps: &[u32], costs: &[f32]) {
+        self.0.note_review(key, code, accuracy, steps, costs);
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Exercise | null")]
+    pub fn exercise(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "GameName")] game: &str,
+        suits: u8,
+        passed: u32,
+    ) -> JsValue {
+        to_js(&self.0.exercise(game.parse().unwrap_or_default(), suits_of(suits), passed))
+    }
+
+    #[wasm_bindgen(js_name = notePractised)]
+    pub fn note_practised(&self, key: &str, step: u32) {
+        self.0.note_practised(key, step);
+    }
+
     #[wasm_bindgen(js_name = linkCode)]
     pub fn link_code(&self, key: &str) -> Option<String> {
         self.0.link_code(key)
@@ -88,6 +114,12 @@ impl Records {
     pub fn import_data(&self, file: &str, apply: bool) -> JsValue {
         to_js(&self.0.import(file, apply))
     }
+}
+
+/// For `replay.js`. Nothing for a day before the first.
+#[wasm_bindgen(js_name = dailySeed)]
+pub fn daily_seed(day: i32, suits: u8) -> Option<u32> {
+    u32::try_from(day).ok().filter(|&day| day >= FIRST_DAY).map(|day| Dailies::new(suits_of(suits)).seed(day))
 }
 
 /// For the build, which writes it out as a module.

@@ -16,7 +16,8 @@ use crate::named::Named;
 use crate::session::Options;
 
 #[wasm_bindgen(typescript_custom_section)]
-const CATALOGUE_TYPES: &str = "import type { GameName, SettingName, Settings } from './catalogue.js';";
+const CATALOGUE_TYPES: &str = "import type { GameName, SettingName, Settings } from './catalogue.js';
+    export type Difficulty = Exclude<Settings['difficulty'], 'any'>;";
 
 pub fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
@@ -92,7 +93,16 @@ impl Plain for Suits {
 impl Plain for Options {
     fn read(value: &JsValue) -> Option<Self> {
         let text = |name| field(value, name);
-        Some(Self { game: text("game"), suits: text("suits"), seed: text("seed"), relaxed: text("relaxed") })
+        Some(Self {
+            game: text("game"),
+            suits: text("suits"),
+            seed: text("seed"),
+            relaxed: text("relaxed"),
+            difficulty: text("difficulty"),
+            daily: text("daily"),
+            lock: text("lock"),
+            defaults: text("defaults"),
+        })
     }
 }
 

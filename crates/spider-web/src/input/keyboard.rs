@@ -50,7 +50,8 @@ impl Session {
             self.leave();
         }
         self.deselect();
-        (self.hand.press, self.hand.hint, self.hand.opened, self.hand.sought) = (None, None, None, None);
+        self.drop_hint();
+        (self.hand.press, self.hand.opened, self.hand.sought) = (None, None, None);
     }
 
     /// Picks a card up; or puts the cards in hand on its column; or, if they are the same, sends them to their best

@@ -1,8 +1,8 @@
 //! One game, for a list.
 
 use serde::Serialize;
-use spider_core::Rules;
 use spider_core::record::Record;
+use spider_core::{Difficulty, Rules};
 use tsify::Tsify;
 
 use crate::named::named;
@@ -27,6 +27,10 @@ pub struct Entry {
     pub seed: Option<u32>,
     /// The day, counted from 1970, whose daily deal it is.
     pub daily: Option<u32>,
+    #[tsify(type = "Difficulty | null")]
+    pub difficulty: Option<&'static str>,
+    /// From 0 to 100, once the coach has been through it.
+    pub accuracy: Option<u8>,
     pub standing: Standing,
     /// When it was won, or else last played, in seconds since 1970.
     pub when: f64,
@@ -53,6 +57,8 @@ impl Entry {
             relaxed,
             seed: Some(result.seed),
             daily: Dailies::day_of(result.rules, Some(result.seed), result.started()),
+            difficulty: result.difficulty.map(Difficulty::name),
+            accuracy: None,
             standing: match result.won {
                 true => Standing::Won,
                 false if is_in_play => Standing::InPlay,

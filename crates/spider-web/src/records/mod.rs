@@ -2,6 +2,8 @@
 
 mod calendar;
 mod entry;
+mod practice;
+mod reviews;
 mod stats;
 mod timeline;
 mod transfer;
@@ -14,6 +16,8 @@ use spider_core::record::{Author, Record};
 
 pub use self::calendar::Calendar;
 pub use self::entry::{Entry, Standing};
+pub use self::practice::Exercise;
+pub use self::reviews::Unreviewed;
 pub use self::stats::{Feats, Stats};
 pub use self::timeline::{Landmark, Timeline};
 pub use self::transfer::{ImportPlan, ImportProblem};
@@ -95,6 +99,7 @@ impl Records {
         for prefix in [RESULTS, version_1::RESULTS] {
             self.store.keys(prefix).iter().for_each(|bucket| self.store.remove(&[prefix, bucket].concat()));
         }
+        self.store.remove(reviews::REVIEWS);
     }
 
     /// The player's best earlier win of this game's deal.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use spider_core::record::Record;
-use spider_core::{Suits, Variant};
+use spider_core::{Difficulty, Suits, Variant};
 use tsify::Tsify;
 
 use super::{Entry, Records};
@@ -45,8 +45,23 @@ pub struct Stats {
     pub runs_in_losses: Option<f64>,
     /// The rate over each stretch of games, the oldest first.
     pub trend: Vec<f64>,
+    /// The accuracy, from 0 to 100, of the latest games that the coach has been through, the oldest first.
+    pub accuracy: Vec<u8>,
+    /// How many mistakes are waiting to be practised.
+    pub mistakes: u32,
+    /// For each grade that has been played.
+    pub grades: Vec<GradeStats>,
     /// The latest first.
     pub recent: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct GradeStats {
+    #[tsify(type = "Difficulty")]
+    pub difficulty: &'static str,
+    /// Won or lost.
+    pub played: u32,
+    pub won: u32,
 }
 
 /// What a win did to the player's figures.
@@ -85,6 +100,12 @@ fn trend(ended: &[Outcome]) -> Vec<f64> {
     ends.filter_map(|end| rate(&ended[end.saturating_sub(window)..end], |result| result.won)).collect()
 }
 
+fn grade_stats(ended: &[Outcome], grade: Difficulty) -> Option<GradeStats> {
+    let games = || ended.iter().filter(|result| result.difficulty == Some(grade));
+    let (played, won) = (games().count() as u32, games().filter(|result| result.won).count() as u32);
+    (played > 0).then_some(GradeStats { difficulty: grade.name(), played, won })
+}
+
 impl Stats {
     /// `ended` are won or lost, in the order that they ended.
     fn of(ended: &[Outcome]) -> Self {
@@ -112,6 +133,7 @@ impl Stats {
             average_moves: mean(own().map(|win| win.moves)),
             runs_in_losses: mean(ended.iter().filter(|result| !result.won).map(|loss| loss.runs.into())),
             trend: trend(ended),
+            grades: Difficulty::ALL.into_iter().filter_map(|grade| grade_stats(ended, grade)).collect(),
             ..Self::default()
         }
     }
@@ -148,13 +170,21 @@ impl Records {
         let is_in_play =
             |result: &Outcome| !result.won && in_play.as_ref().is_some_and(|game| is_save_of(game, result));
         results.sort_by_key(is_in_play);
+        let mut reviews = self.reviews();
+        reviews.retain(|review| (review.rules.variant, review.rules.suits) == (variant, suits));
         let entry = |result: &Outcome| {
-            Entry::of_result(result, shelf.iter().find(|record| is_save_of(record, result)), is_in_play(result))
+            let entry =
+                Entry::of_result(result, shelf.iter().find(|record| is_save_of(record, result)), is_in_play(result));
+            let review = reviews.iter().find(|review| Some(&review.key) == entry.key.as_ref());
+            Entry { accuracy: review.map(|review| review.accuracy as u8), ..entry }
         };
+        let latest = &reviews[reviews.len().saturating_sub(TREND_POINTS)..];
         let in_play = results.iter().filter(|result| is_in_play(result)).count();
         Stats {
             played: results.len() as u32,
             in_play: in_play as u32,
+            accuracy: latest.iter().map(|review| review.accuracy as u8).collect(),
+            mistakes: self.mistakes(variant, suits).len() as u32,
             recent: results.iter().rev().take(RECENT).map(entry).collect(),
             ..Stats::of(&results[..results.len() - in_play])
         }

@@ -8,6 +8,7 @@ use spider_core::record::Record;
 use spider_core::{CodeError, digits};
 use tsify::Tsify;
 
+use super::reviews::{REVIEWS, Reviewed, with_review};
 use super::{Records, Results, add_result, version_1};
 use crate::host::{Area, Saving};
 use crate::named::{Named, named};
@@ -57,12 +58,17 @@ struct Contents<'a> {
     settings: BTreeMap<&'a str, &'a str>,
     games: BTreeMap<String, Record>,
     results: Results,
+    reviews: Vec<Reviewed>,
 }
 
 fn checked(text: &str) -> String {
     let mut line = String::from(text);
     digits::write(&mut line, digits::checksum(text.as_bytes(), CHECK_DIGITS), CHECK_DIGITS);
     line
+}
+
+fn unchecked(line: &str) -> Option<&str> {
+    line.get(..line.len().saturating_sub(CHECK_DIGITS as usize)).filter(|text| checked(text) == line)
 }
 
 impl<'a> Contents<'a> {
@@ -107,6 +113,9 @@ impl<'a> Contents<'a> {
                 let result = self.read_result(value)?;
                 add_result(&mut self.results, result);
             }
+            "review" => {
+                self.reviews.push(unchecked(value).and_then(Reviewed::from_text).ok_or(ImportProblem::Damaged)?)
+            }
             "game" => {
                 let record = if self.is_version_1 { version_1::read_save(value) } else { Record::from_code(value) }?;
                 match self.games.entry(key_of(&record)) {
@@ -125,8 +134,7 @@ impl<'a> Contents<'a> {
             let is_possible = !result.won || result.moves >= FEWEST_MOVES_A_RUN * result.rules.variant.runs() as u32;
             return if is_possible { Ok(result) } else { Err(ImportProblem::Damaged) };
         }
-        let text = value.get(..value.len().saturating_sub(CHECK_DIGITS as usize));
-        Ok(Outcome::from_text(text.filter(|text| checked(text) == value).ok_or(ImportProblem::Damaged)?)?)
+        Ok(Outcome::from_text(unchecked(value).ok_or(ImportProblem::Damaged)?)?)
     }
 }
 
@@ -141,6 +149,9 @@ impl Records {
         }
         for result in self.results(&shelf).values() {
             file += &format!("result {}\n", checked(&result.to_text()));
+        }
+        for review in self.reviews() {
+            file += &format!("review {}\n", checked(&review.to_text()));
         }
         file + "end\n"
     }
@@ -159,12 +170,17 @@ impl Records {
             plan.results += 1;
             push_part(additions.entry(Outcome::bucket(result.seed)).or_default(), &result.to_text());
         }
+        for review in &contents.reviews {
+            let body = additions.get(REVIEWS).cloned().or_else(|| self.store.read(REVIEWS));
+            additions.extend(with_review(&body.unwrap_or_default(), review, false).map(|body| (REVIEWS.into(), body)));
+        }
         let mut settings = self.store.settings();
         for (name, value) in contents.settings {
-            if Setting::from_name(name)
-                .is_some_and(|setting| settings.get(setting) != value && settings.set(setting, value))
-            {
-                plan.settings += 1;
+            let Some(setting) = Setting::from_name(name) else { continue };
+            let is_change = settings.get(setting) != value;
+            // Even a usual value is a choice, which overrules an owner's default.
+            if settings.set(setting, value) {
+                plan.settings += u32::from(is_change);
                 push_part(additions.entry(SETTINGS.into()).or_default(), &format!("{name}={value}"));
             }
         }

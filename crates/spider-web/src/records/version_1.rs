@@ -34,7 +34,18 @@ pub fn read_save(text: &str) -> Result<Record, CodeError> {
         return Err(CodeError::Damaged);
     }
     let ([_, proven, assisted, restarted], undos, hints) = (unpack_flags(flags), undos as u32, hints as u32);
-    let facts = Facts { id, changed_at, millis, earlier_millis: 0, undos, hints, proven, assisted, restarted };
+    let facts = Facts {
+        id,
+        changed_at,
+        millis,
+        earlier_millis: 0,
+        undos,
+        hints,
+        proven,
+        assisted,
+        restarted,
+        difficulty: None,
+    };
     let mut record = Record::new(game, Author::Player, facts);
     if record.game().position().status() == Status::Won {
         record.win = Some(Win { node: record.node(), at: changed_at, assisted });

@@ -1,21 +1,21 @@
 //! Which game is on the table.
 
 use spider_core::record::{Author, Facts, ROOT, Record};
-use spider_core::{Game, Rules, Suits, Variant};
+use spider_core::{Difficulty, Game, Rules, Variant};
 
 use super::options::Request;
 use super::{Offer, Options, Session};
 use crate::mode::Mode;
 use crate::notice::{Notice, Refusal};
-use crate::proven::{self, Dailies};
+use crate::proven;
 use crate::settings::Setting;
 use crate::store::key_of;
 
 impl Session {
     /// Shows the game that a page's options ask for. A saved game that fits them is resumed, and none is lost.
     pub(super) fn open(&mut self, options: &Options) {
-        let request = Request::read(options, Rules::default());
-        self.saved.asked = request.signature();
+        let request = self.accept(options);
+        self.terms.difficulty = request.difficulty;
         let is_first = self.revision == 0;
         match self.saved_game_for(&request, is_first) {
             Some(record) if key_of(&record) == self.key && !self.mode.is_review() => self.sync(),
@@ -30,8 +30,26 @@ impl Session {
         }
     }
 
+    fn accept(&mut self, options: &Options) -> Request {
+        let request = Request::read(options, Rules::default());
+        self.saved.asked = request.signature();
+        self.terms.only = options.lock.as_ref().map(|_| request.rules);
+        self.store.defaults = options.defaults.clone().unwrap_or_default();
+        self.settings = self.store.settings();
+        request
+    }
+
+    /// Whether the page would let the player go to this game.
+    pub(super) fn is_offered(&self, record: &Record) -> bool {
+        self.terms.only.is_none_or(|rules| rules == record.rules())
+    }
+
+    pub(crate) fn wanted_difficulty(&self) -> Option<Difficulty> {
+        self.terms.difficulty.unwrap_or_else(|| Difficulty::from_name(self.settings.get(Setting::Difficulty)))
+    }
+
     pub(super) fn set_asked(&mut self, options: &Options) {
-        self.saved.asked = Request::read(options, Rules::default()).signature();
+        self.accept(options);
         self.store.note_recent(&self.key, &self.saved.asked);
     }
 
@@ -46,14 +64,15 @@ impl Session {
 
     fn saved_game_for(&self, request: &Request, is_first: bool) -> Option<Record> {
         let fits = |record: &Record| {
-            record.rules() == request.rules && request.seed.is_none_or(|seed| record.game().seed() == Some(seed))
+            let has_grade = request.difficulty.flatten().is_none_or(|grade| record.facts.difficulty == Some(grade));
+            record.rules() == request.rules && request.seed.map_or(has_grade, |seed| record.game().seed() == Some(seed))
         };
         for recent in [self.store.recent_in_tab(), self.store.recent()] {
             // Under the same options as before, the player gets back whatever game they had moved on to.
             let is_return =
                 is_first && request.seed.is_none() && (request.is_empty || recent.asked == self.saved.asked);
             let last = recent.games.first().and_then(|key| self.store.load(key));
-            if let Some(record) = last.filter(|record| is_return || fits(record)) {
+            if let Some(record) = last.filter(|record| (is_return && self.is_offered(record)) || fits(record)) {
                 return Some(record);
             }
         }
@@ -62,20 +81,21 @@ impl Session {
     }
 
     /// Options left out stay as they are, but for the seed.
-    pub(super) fn new_game(&mut self, options: &Options) -> Result<(), Refusal> {
+    pub(super) fn request(&self, options: &Options) -> Result<Request, Refusal> {
         let mut request = Request::read(options, self.shown().rules());
-        request.errors.pop().map_or(Ok(()), Err)?;
-        self.deal(request.rules, request.seed);
-        Ok(())
+        request.errors.pop().map_or(Ok(request), Err)
     }
 
-    pub(super) fn play_daily(&mut self, suits: Suits, day: u32) {
-        let (rules, seed) = (Rules { suits, ..Rules::default() }, Some(Dailies::new(suits).seed(day)));
-        let request = Request { rules, seed, is_empty: false, errors: Vec::new() };
-        match self.saved_game_for(&request, false).filter(Record::is_in_progress) {
+    /// A daily deal that has been begun is taken up again.
+    pub(super) fn new_game(&mut self, options: &Options) -> Result<(), Refusal> {
+        let request = self.request(options)?;
+        self.terms.difficulty = request.difficulty.or(self.terms.difficulty);
+        let saved = if request.is_daily { self.saved_game_for(&request, false) } else { None };
+        match saved.filter(Record::is_in_progress) {
             Some(record) => self.switch_to(record, false),
-            None => self.deal(rules, seed),
+            None => self.deal(request.rules, request.seed),
         }
+        Ok(())
     }
 
     pub(super) fn load(&mut self, code: &str) {
@@ -98,7 +118,7 @@ impl Session {
                 Some(seed) => Game::deal(game.start().rules(), seed),
                 None => Game::from_position(game.start().clone()),
             };
-            return self.start(again, Facts { proven: facts.proven, assisted: facts.assisted, ..Facts::default() });
+            return self.start(again, Facts { assisted: facts.assisted, ..facts.of_the_deal() });
         }
         self.leave();
         self.wind_clock();
@@ -120,24 +140,24 @@ impl Session {
     }
 
     pub(super) fn deal(&mut self, rules: Rules, seed: Option<u32>) {
-        let wants_winnable = seed.is_none() && self.settings.is_on(Setting::Winnable);
-        let winnable = if wants_winnable { self.winnable_seed(rules) } else { None };
+        let winnable = if seed.is_none() && self.wants_winnable() { self.winnable_seed(rules) } else { None };
         let seed = seed.or(winnable).unwrap_or_else(|| self.store.host.random());
-        let proven = winnable.is_some() || proven::is_proven(rules, seed);
-        self.start(Game::deal(rules, seed), Facts { proven, ..Facts::default() });
+        let difficulty = winnable.map_or_else(|| proven::grade(rules, seed), |_| self.wanted_difficulty());
+        let proven = winnable.is_some() || difficulty.is_some() || proven::is_proven(rules, seed);
+        self.start(Game::deal(rules, seed), Facts { proven, difficulty, ..Facts::default() });
     }
 
     /// The solver's spare if it has one ready, else one from the pool that the player has not had, if any is left.
     fn winnable_seed(&mut self, rules: Rules) -> Option<u32> {
-        if let Some(seed) = self.assistance.take_spare_deal(rules) {
+        if let Some(seed) = self.take_spare_deal(rules) {
             return Some(seed);
         }
-        let pool = proven::pool(rules);
+        let pool = proven::pool(rules, self.wanted_difficulty());
         let (before, after) = pool.split_at((self.store.host.random() as usize).checked_rem(pool.len())?);
         let is_unseen = |&&seed: &&u32| {
             self.record.game().seed() != Some(seed) && !self.store.has_result(seed, &|result| result.rules == rules)
         };
-        after.iter().chain(before).take(8).find(is_unseen).or(after.first()).copied()
+        after.iter().chain(before).take(24).find(is_unseen).or(after.first()).copied()
     }
 
     fn start(&mut self, game: Game, facts: Facts) {

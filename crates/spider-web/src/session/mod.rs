@@ -13,6 +13,7 @@ use spider_core::{Game, Position, Rules};
 
 use self::clock::Clock;
 pub use self::options::Options;
+use self::options::Terms;
 use self::saving::Saved;
 pub use self::slips::Offer;
 use self::slips::Slips;
@@ -37,7 +38,8 @@ pub struct Session {
     /// The day, counted from 1970, whose daily deal is on the table.
     pub(crate) daily: Option<u32>,
     pub(crate) mode: Mode,
-    saved: Saved,
+    terms: Terms,
+    pub(crate) saved: Saved,
     slips: Slips,
     pub(crate) clock: Clock,
     pub(crate) hand: Hand,
@@ -62,6 +64,7 @@ impl Session {
             key: String::new(),
             daily: None,
             mode: Mode::Playing,
+            terms: Terms::default(),
             saved: Saved::default(),
             slips: Slips::default(),
             clock: Clock::default(),
@@ -81,6 +84,10 @@ impl Session {
 
     /// Gives whether there is a new frame to draw.
     pub fn dispatch(&mut self, intent: Intent) -> bool {
+        // A press that ends a preview was aimed at cards that are no longer there.
+        if !intent.spares_preview() && self.stop_preview() && matches!(intent, Intent::Press { .. }) {
+            return true;
+        }
         let took_over = intent.takes_over() && self.stop_playback();
         let has_changed = match intent {
             Intent::Press { x, y } => self.press(Point { x, y }),
@@ -106,10 +113,10 @@ impl Session {
             Intent::GoTo { cursor } => self.go_to(cursor as usize),
             Intent::TakeLine { line } => self.take_line(line as usize),
             Intent::NewGame { deal } => self.new_game(&deal)?,
-            Intent::Daily { suits, day } => self.play_daily(suits, day),
+            Intent::CheckDeal { deal } => _ = self.request(&deal)?,
             Intent::Load { code } => self.load(&code),
             Intent::Resume { key } => self.resume(&key),
-            Intent::ReviewSaved { key } => self.ask_to_peek(Peek::Review(key)),
+            Intent::ReviewSaved { key } => self.review_saved(&key),
             Intent::ReviewLink { code } => self.review_link(&code),
             Intent::Set { setting, value } => self.set(setting, &value),
             Intent::Open { games, deal } => {
@@ -131,7 +138,9 @@ impl Session {
                 self.sync();
             }
             Intent::Imported { key } => self.after_import(key),
-            Intent::Hints { id, moves } => self.learn_hints(id, &moves),
+            Intent::Hints { id, plans } => self.learn_hints(id, &plans),
+            Intent::Lessons { id, places, lines } => self.learn_lessons(id, &places, &lines),
+            Intent::Chance { id, percent } => self.learn_chance(id, percent),
             Intent::Verdict { id, finding, moves } => self.learn_verdict(id, finding, &moves),
             Intent::Chart { id, winnable, lost, better } => self.learn_chart(id, winnable, lost, better),
             Intent::Proven { id, seed } => self.learn_spare_deal(id, seed),
@@ -160,9 +169,15 @@ impl Session {
             Command::Bookmark => self.toggle_bookmark(),
             Command::Hint => self.hint(false),
             Command::BestHint => self.hint(true),
+            Command::DropHint => self.drop_hint(),
+            Command::Preview => self.preview(),
+            Command::PlayPlan => self.play_plan(),
+            Command::CheckLonger => self.look(Question::CheckLonger),
             Command::Finish => self.finish(),
             Command::Check => self.ask_to_peek(Peek::Check),
-            Command::Review => self.ask_to_peek(Peek::Review(self.key.clone())),
+            Command::Review => self.review_saved(&self.key.clone()),
+            Command::ReviewAllCards => self.ask_to_peek(Peek::Review),
+            Command::ReviewFairly => self.set_peeking(false),
             Command::Peek => self.agree_to_peek(),
             Command::Rescue => self.look(Question::Rescue),
             Command::ShowHere => self.look(Question::ShowFromHere),
@@ -176,18 +191,20 @@ impl Session {
             Command::PlayOn => self.play_on(),
             Command::Leave => self.leave(),
             Command::CloseEnding => self.close_ending(),
+            Command::Tick if self.assistance.preview.is_some() => self.step_preview(),
             Command::Tick if self.next_step().is_some() => self.step(),
             Command::Tick | Command::Sync => self.sync(),
         }
     }
 
-    /// The record whose cards are on the table.
+    /// The game in play, or the one under review.
     pub(crate) fn shown(&self) -> &Record {
         if let Mode::Reviewing(review) = &self.mode { &review.record } else { &self.record }
     }
 
+    /// The cards on the table.
     pub fn game(&self) -> &Game {
-        self.shown().game()
+        self.assistance.preview.as_ref().map_or(self.shown().game(), |preview| &preview.game)
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -220,6 +237,12 @@ impl Session {
 
     /// Follows every change of position.
     pub(crate) fn moved(&mut self, is_forward: bool) {
+        self.redraw(is_forward);
+        self.assistance.forget_position(self.record.game().cursor());
+    }
+
+    /// Follows every change of the cards on the table, a preview's included.
+    pub(crate) fn redraw(&mut self, is_forward: bool) {
         self.revision += 1;
         self.hand = Hand::default();
         if is_forward {
@@ -228,6 +251,5 @@ impl Session {
             self.layout.identities = Identities::of(self.game());
         }
         self.focus = self.head_of(self.focus.column.min(self.position().columns().len() as u8 - 1));
-        self.assistance.forget_position(self.record.game().cursor());
     }
 }

@@ -15,6 +15,8 @@ pub struct Saved {
     code: String,
     /// The game's result has been written since it came on the table.
     pub is_counted: bool,
+    /// How often this page has changed what an export would hold.
+    pub changes: u32,
     unsaved: Option<StorageProblem>,
     problems_told: [bool; 4],
 }
@@ -55,6 +57,7 @@ impl Session {
         if code != self.saved.code {
             self.store.save(&self.key, &code);
             self.saved.code = code;
+            self.saved.changes += u32::from(self.record.is_begun());
         }
     }
 
@@ -92,14 +95,17 @@ impl Session {
         self.settings = self.store.settings();
         self.leave();
         self.sync();
-        if let Some(key) = key.filter(|_| !self.record.is_begun()) {
-            self.resume(&key);
+        let latest = key.filter(|_| !self.record.is_begun()).and_then(|key| self.store.load(&key));
+        if let Some(record) = latest.filter(|record| self.is_offered(record)) {
+            self.switch_to(record, false);
         }
     }
 
     pub(super) fn set(&mut self, setting: Setting, value: &str) {
         if self.settings.set(setting, value) {
             self.hand.selected = None;
+            self.terms.difficulty.take_if(|_| setting == Setting::Difficulty);
+            self.saved.changes += 1;
             self.store.save_setting(setting, value);
             self.store.catch_up();
         }

@@ -54,7 +54,7 @@ impl Session {
 
     pub(super) fn offer_own_game(&mut self) {
         let begun = self.store.recent().games.iter().filter_map(|key| self.store.load(key)).find(Record::is_begun);
-        if let Some(record) = begun.filter(Record::is_in_progress) {
+        if let Some(record) = begun.filter(|record| record.is_in_progress() && self.is_offered(record)) {
             self.slips.note(&record, Offer::OwnGame);
         }
     }

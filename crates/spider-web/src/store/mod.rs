@@ -31,6 +31,8 @@ named! {
 
 pub struct Store {
     pub host: Box<dyn Host>,
+    /// The owner's settings, which lie under the player's.
+    pub defaults: String,
     /// The latest trouble with a value, until the session reports it.
     problem: Cell<Option<StorageProblem>>,
 }
@@ -70,7 +72,7 @@ pub fn push_part(body: &mut String, part: &str) {
 
 impl Store {
     pub fn new(host: Box<dyn Host>) -> Self {
-        Self { host, problem: Cell::new(None) }
+        Self { host, defaults: String::new(), problem: Cell::new(None) }
     }
 
     pub fn note_problem(&self, problem: Option<StorageProblem>) {

@@ -5,7 +5,7 @@
 
 use spider_core::digits::{pack_flags, read, read_number, unpack_flags, write, write_number};
 use spider_core::record::{Record, read_rules, write_rules};
-use spider_core::{CodeError, Game, Move, Rules};
+use spider_core::{CodeError, Difficulty, Game, Move, Rules};
 
 use super::shelf::{ID_DIGITS, ID_RANDOM_BITS};
 use super::{Store, numbered, parts, push_part};
@@ -23,6 +23,7 @@ pub struct Outcome {
     pub ended: u64,
     pub won: bool,
     pub help: Help,
+    pub difficulty: Option<Difficulty>,
     pub moves: u32,
     pub seconds: u32,
     /// The runs finished in a game that was not won.
@@ -51,6 +52,7 @@ impl Outcome {
             ended: record.facts.changed_at / 1000,
             won: false,
             help: Help::of(record),
+            difficulty: record.facts.difficulty,
             moves: record.game().scored_moves() as u32,
             seconds: (record.millis() / 1000) as u32,
             runs: record.game().position().completed().len() as u8,
@@ -93,10 +95,9 @@ impl Outcome {
         let mut text = String::new();
         write(&mut text, self.id, ID_DIGITS);
         let flags = pack_flags([self.won, self.help.undone, self.help.hinted, self.help.assisted]);
+        let flags = flags | u64::from(self.runs) << 4 | Difficulty::to_bits(self.difficulty) << 12;
         let lasted = self.ended.saturating_sub(self.started());
-        for number in
-            [self.seed.into(), lasted, flags | u64::from(self.runs) << 4, self.moves.into(), self.seconds.into()]
-        {
+        for number in [self.seed.into(), lasted, flags, self.moves.into(), self.seconds.into()] {
             write_number(&mut text, number);
         }
         write_rules(&mut text, self.rules);
@@ -121,7 +122,8 @@ impl Outcome {
         let [seed, lasted, flags, moves, seconds] = numbers;
         let [won, undone, hinted, assisted] = unpack_flags(flags.into());
         let (help, ended) = (Help { undone, hinted, assisted }, (id >> ID_RANDOM_BITS) + u64::from(lasted));
-        Some(Self { id, seed, rules: Rules::default(), ended, won, help, moves, seconds, runs: (flags >> 4) as u8 })
+        let (runs, difficulty) = ((flags >> 4) as u8, Difficulty::from_bits((flags >> 12).into()));
+        Some(Self { id, seed, rules: Rules::default(), ended, won, help, difficulty, moves, seconds, runs })
     }
 }
 

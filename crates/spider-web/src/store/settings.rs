@@ -24,7 +24,7 @@ pub(super) fn merged(old: &str, new: &str) -> String {
 impl Store {
     pub fn settings(&self) -> Settings {
         let mut settings = Settings::default();
-        for (name, value) in pairs(&self.read(SETTINGS).unwrap_or_default()) {
+        for (name, value) in pairs(&[&self.defaults, ".", &self.read(SETTINGS).unwrap_or_default()].concat()) {
             if let Some(setting) = Setting::from_name(name) {
                 settings.set(setting, value);
             }

@@ -1,0 +1,104 @@
+//! Payoffs and faults in English, for the tool. The page has its own words.
+
+use std::fmt;
+
+use spider_core::Card;
+
+use super::faults::Fault;
+use super::gains::Gain;
+use super::outcome::Run;
+use crate::fair::reason::{rank_name, suit_name};
+
+fn name(card: Card) -> String {
+    format!("the {} of {}", rank_name(card), suit_name(card.suit()))
+}
+
+impl fmt::Display for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let index = |depth: u8| "A 2 3 4 5 6 7 8 9 10 J Q K".split(' ').nth(usize::from(self.head.rank() - depth - 1));
+        let ranks: Vec<&str> = (0..self.length).filter_map(index).collect();
+        match ranks[..] {
+            [first, _, _, _, .., last] => write!(f, "{first} to {last}"),
+            _ => f.write_str(&ranks.join("-")),
+        }?;
+        write!(f, " of {}", suit_name(self.head.suit()))
+    }
+}
+
+fn phrase(gain: Gain) -> String {
+    match gain {
+        Gain::Win => "wins the game".into(),
+        Gain::FinishRun(suit) => format!("finishes a run of {}", suit_name(suit)),
+        Gain::TurnCard { column } => format!("turns a card in column {}", column + 1),
+        Gain::FreeColumn { column } => format!("frees column {}", column + 1),
+        Gain::Build(run) => format!("builds {run}"),
+        Gain::KeepGap => "keeps your empty column".into(),
+        Gain::Stack { card, base } => format!("puts {} on {}", name(card), name(base)),
+        Gain::Fill(card) => format!("fills an empty column with {}", name(card)),
+        Gain::Shift { card, column } => format!("moves {} to column {}", name(card), column + 1),
+        Gain::ThenDeal => "then deals".into(),
+        Gain::DealWithNoMove => "deal: no card can move".into(),
+        Gain::DealWithNothingToGain => "deal: no way is in sight to turn a card or finish a run".into(),
+        Gain::DealRatherThanTurn { column } => {
+            format!("deal now: turning the card in column {} would cost more than it gains", column + 1)
+        }
+        Gain::DealRatherThanFinish => "deal now: the run that can be finished is of more use on the table".into(),
+    }
+}
+
+/// A plan's gains as one sentence, with no full stop.
+pub struct Payoff<'a>(pub &'a [Gain]);
+
+impl fmt::Display for Payoff<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (place, &gain) in self.0.iter().enumerate() {
+            let phrase = phrase(gain);
+            match (place, gain) {
+                (0, _) => write!(f, "{}{}", phrase[..1].to_uppercase(), &phrase[1..]),
+                (_, Gain::ThenDeal) => write!(f, ", {phrase}"),
+                _ => write!(f, " and {phrase}"),
+            }?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Trapped => "You left too few cards to fill every column, so you could never deal".into(),
+            Self::SpoiledWin => "Every card was in sight and there was a win, but not after this".into(),
+            Self::DeadEnd => "After this no card could be turned and no run finished".into(),
+            Self::DealtBeforeTurning { column } => {
+                format!("You dealt while a card could still be turned in column {}", column + 1)
+            }
+            Self::MissedRun(suit) => format!("You could have finished a run of {}", suit_name(suit)),
+            Self::SpentGap(card) => format!("You gave up an empty column to {}, and could have kept it", name(card)),
+            Self::MissedGap { column } => format!("You could have emptied column {}", column + 1),
+            Self::DealtBeforeBuilding(run) => format!("You dealt before building {run}"),
+            Self::SplitRun(card) => format!("You took {} off its own suit", name(card)),
+            Self::OtherSuit { card, base } => {
+                format!("You put {} on {}, when it could go on its own suit", name(card), name(base))
+            }
+            Self::TurnedTooDearly { column } => {
+                format!("Turning the card in column {} cost more than it gained: it was time to deal", column + 1)
+            }
+            Self::DeeperColumn { column, better } => {
+                format!("You turned a card in column {}, but column {} had fewer face down", column + 1, better + 1)
+            }
+            Self::MissedBuild(run) => format!("You could have built {run} on the way"),
+            Self::WrongFiller { card, better } => {
+                format!("You filled an empty column with {}, where {} was better", name(card), name(better))
+            }
+            Self::LeftMisfit { card, base } => {
+                format!("You left {} in the way, when it could go on {}", name(card), name(base))
+            }
+            Self::Covered(card) => format!("You covered {} with another suit, and could have kept it free", name(card)),
+            Self::OtherColumn { column, better } => {
+                format!("You turned a card in column {}, but column {} had more to offer", column + 1, better + 1)
+            }
+            Self::Order(card) => format!("It was better to begin with {}", name(card)),
+            Self::Needless(card) => format!("It was better to deal without moving {}", name(card)),
+        })
+    }
+}

@@ -1,0 +1,118 @@
+//! What a plan is for, found by playing it.
+
+use std::collections::{HashSet, VecDeque};
+
+use spider_core::{Card, Move, Suit};
+
+use super::outcome::{Outcome, Run, extra_pairs, extra_run, gap_filler, head_of};
+use crate::fair::board::{Splits, Table};
+use crate::fair::sight::Sight;
+
+/// More are too much to read at a glance.
+const MOST_NAMED: usize = 2;
+const BOARDS_IN_SIGHT: usize = 2_000;
+
+/// Columns count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gain {
+    Win,
+    FinishRun(Suit),
+    TurnCard {
+        column: u8,
+    },
+    /// There is one more empty column than before.
+    FreeColumn {
+        column: u8,
+    },
+    Build(Run),
+    /// An empty column is used, and as many are empty at the end.
+    KeepGap,
+    /// The card now lies on the next rank, and did not before.
+    Stack {
+        card: Card,
+        base: Card,
+    },
+    /// The card heads a column that was empty.
+    Fill(Card),
+    /// The last move before a deal, when nothing else can be said for it.
+    Shift {
+        card: Card,
+        column: u8,
+    },
+    /// It follows the gains of the moves that prepare the deal.
+    ThenDeal,
+    /// The plan is only a deal, and no card can move.
+    DealWithNoMove,
+    /// The same, and no way was found to turn a card or finish a run.
+    DealWithNothingToGain,
+    /// The same, though a card could be turned.
+    DealRatherThanTurn {
+        column: u8,
+    },
+    DealRatherThanFinish,
+}
+
+/// The most telling first.
+pub fn gains(start: &Sight, plan: &[Move]) -> Vec<Gain> {
+    let outcome = Outcome::of(start, plan);
+    if plan == [Move::Deal] {
+        return vec![why_deal(start)];
+    }
+    if outcome.moves < plan.len() || outcome.table.finished.len() == start.rules.variant.runs() {
+        return vec![Gain::Win];
+    }
+    let built = extra_run(&outcome.table, start);
+    let uses_gap = |&play| matches!(play, Move::Shift { to, .. } if start.columns[usize::from(to)].up.is_empty());
+    let keeps_gap = outcome.table.gaps() == start.gaps() && plan.iter().any(uses_gap) && !outcome.deals;
+    let found = [
+        outcome.finished.map(Gain::FinishRun),
+        outcome.turned.map(|column| Gain::TurnCard { column }),
+        outcome.extra_gap(start).map(|column| Gain::FreeColumn { column }),
+        built.filter(|run| run.length > 2).map(Gain::Build),
+        keeps_gap.then_some(Gain::KeepGap),
+        built.filter(|run| run.length == 2).map(Gain::Build),
+    ];
+    let mut gains: Vec<Gain> = found.into_iter().flatten().take(MOST_NAMED).collect();
+    if outcome.deals {
+        gains.extend(gains.is_empty().then(|| preparation(start, plan, &outcome)).flatten());
+        gains.extend(gap_filler(start, plan).map(Gain::Fill).filter(|fill| gains.len() == 1 && gains[0] != *fill));
+        gains.push(Gain::ThenDeal);
+    }
+    gains
+}
+
+fn preparation(start: &Sight, plan: &[Move], outcome: &Outcome) -> Option<Gain> {
+    let stacked = extra_pairs(&outcome.table, start, Card::fits_on).max_by_key(|(card, _)| card.rank());
+    let last_shift = || {
+        let [before @ .., last @ Move::Shift { to, .. }, _] = plan else { return None };
+        Some(Gain::Shift { card: head_of(&Outcome::of(start, before).table, *last)?, column: *to })
+    };
+    stacked
+        .map(|(card, base)| Gain::Stack { card, base })
+        .or(gap_filler(start, plan).map(Gain::Fill))
+        .or_else(last_shift)
+}
+
+/// Looks breadth first for a move that turns a card or finishes a run.
+fn why_deal(start: &Sight) -> Gain {
+    let mut table = Table::new(start);
+    let first = table.board(start);
+    let (mut queue, mut seen) = (VecDeque::from([first]), HashSet::from([table.key(&first)]));
+    let (mut shifts, mut can_move) = (Vec::new(), false);
+    while let Some(board) = queue.pop_front().filter(|_| seen.len() < BOARDS_IN_SIGHT) {
+        shifts.clear();
+        table.list_shifts(&board, Splits::Any, &mut shifts);
+        can_move |= !shifts.is_empty() || board.gap().is_some();
+        for &shift in &shifts {
+            let next = table.after(&board, shift);
+            if next.finished > board.finished {
+                return Gain::DealRatherThanFinish;
+            } else if next.advanced {
+                return Gain::DealRatherThanTurn { column: shift.from };
+            } else if seen.insert(table.key(&next)) {
+                queue.push_back(next);
+            }
+        }
+    }
+    if can_move { Gain::DealWithNothingToGain } else { Gain::DealWithNoMove }
+}

@@ -1,0 +1,26 @@
+//! What the fair player can teach: plans with their payoffs, reviews and grades. docs/coach.md tells how.
+//!
+//! It serves the page and the tool, and is no part of the stable interface.
+
+mod advice;
+mod english;
+mod faults;
+mod gains;
+mod grade;
+mod novice;
+mod outcome;
+mod review;
+mod sliced;
+mod verdict;
+mod worth;
+
+pub use advice::{Advice, advise};
+pub use english::Payoff;
+pub use faults::Fault;
+pub use gains::Gain;
+pub use grade::{Grade, deal_of_grade, ease, grade};
+pub use outcome::Run;
+pub use review::{Review, Stretch};
+pub use sliced::Sliced;
+pub use verdict::Mistake;
+pub use worth::chance_at;

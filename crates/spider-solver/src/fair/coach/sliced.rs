@@ -1,0 +1,36 @@
+//! Long work as an `async` block that its caller runs a slice at a time, with no runtime.
+
+use std::future::{Future, poll_fn};
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+/// To cancel the work, drop it.
+pub struct Sliced<T>(Pin<Box<dyn Future<Output = T>>>);
+
+impl<T> Sliced<T> {
+    pub(super) fn new(work: impl Future<Output = T> + 'static) -> Self {
+        Self(Box::pin(work))
+    }
+
+    /// Works for a few milliseconds. It must not be called again once it has given the result.
+    pub fn step(&mut self) -> Option<T> {
+        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => Some(result),
+            Poll::Pending => None,
+        }
+    }
+
+    pub fn finish(mut self) -> T {
+        loop {
+            if let Some(result) = self.step() {
+                return result;
+            }
+        }
+    }
+}
+
+/// Ends the present slice.
+pub async fn pause() {
+    let mut has_paused = false;
+    poll_fn(|_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }).await;
+}
