@@ -4,12 +4,22 @@ import type { GameName } from '../generated/catalogue.js';
 
 export type { GameName };
 
+export type Difficulty = 'easy' | 'medium' | 'hard';
+export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
+export type PanelName = 'menu' | 'games' | 'daily' | 'stats' | 'settings' | 'help' | 'data' | 'seed' | 'review';
+/** New deal, Restart, or a change of game, suits or deal. */
+export type StartReason = 'new' | 'restart' | 'game';
+
 /** Options left out stay as they are. Without a seed the deal is a fresh one. */
 export interface NewGameOptions {
   game?: GameName;
   suits?: 1 | 2 | 4;
   seed?: number | string;
   relaxed?: boolean;
+  /** Of this fresh deal and those that follow. */
+  difficulty?: 'any' | Difficulty;
+  /** Today's daily deal, or that of a date such as `2026-03-01`. */
+  daily?: boolean | string;
 }
 
 /** Cards, such as `7H`, run from the buried end to the free end. */
@@ -23,11 +33,17 @@ export interface Position {
 }
 
 export interface Deal {
+  /** Names this game of the deal, on every device. */
+  id: string;
   game: string;
   suits: number;
   /** `null` for a loaded position. */
   seed: number | null;
   relaxed: boolean;
+  /** The date whose daily deal it is. */
+  daily: string | null;
+  /** `null` for a deal that has no grade. */
+  difficulty: Difficulty | null;
 }
 
 /** What a player can see. */
@@ -37,15 +53,20 @@ export interface GameState extends Deal {
   completed: string[];
   moves: number;
   score: number;
+  /** Seconds of play. */
+  time: number;
   status: 'playing' | 'won' | 'stuck';
   canUndo: boolean;
   canRedo: boolean;
+  canFinish: boolean;
 }
 
 export interface HintResult {
   /** `null` when there is no useful move. */
   move: string | null;
   reason: string;
+  /** The moves up to the next turned card, finished run or deal. */
+  plan: string[];
 }
 
 /** How much an import added. */
@@ -89,6 +110,12 @@ export interface Statistics {
   runsInLosses: number | null;
   /** The win rate over each stretch of games, the oldest first. */
   trend: number[];
+  /** The accuracy, from 0 to 100, of the latest reviewed games, the oldest first. */
+  accuracy: number[];
+  /** How many mistakes are waiting to be practised. */
+  mistakes: number;
+  /** For each grade that has been played. */
+  grades: { difficulty: Difficulty; played: number; won: number }[];
 }
 
 export interface WinDetail extends Deal {
@@ -107,13 +134,19 @@ export interface WinDetail extends Deal {
 
 export interface SpiderEventDetails {
   'spider-ready': GameState;
+  /** The old game stays, paused, until every promise given to `waitUntil` has settled. */
+  'spider-before-start': { reason: StartReason; waitUntil(promise: PromiseLike<unknown>): void };
   'spider-start': Deal & { resumed: boolean };
   'spider-move': { move: string; moves: number; score: number };
   'spider-undo': { count: number; moves: number; score: number };
   'spider-run': { suit: string };
   'spider-win': WinDetail;
   'spider-stuck': { reason: 'no-moves' | 'too-few-cards' | 'no-way-to-win' };
-  'spider-error': { kind: 'attribute' | 'download' | 'storage' | 'link' | 'crash'; message: string };
+  'spider-end': { id: string; outcome: 'won' | 'lost' | 'left'; time: number };
+  /** `name` is `hint`, `check`, `share`, `setting` or a panel's. */
+  'spider-action': { name: string; setting?: string; value?: string };
+  'spider-save': Record<string, never>;
+  'spider-error': { kind: 'attribute' | 'browser' | 'download' | 'storage' | 'link' | 'crash'; message: string };
 }
 
 export type SpiderEventMap = { [Name in keyof SpiderEventDetails]: CustomEvent<SpiderEventDetails[Name]> };
@@ -127,7 +160,8 @@ export interface SpiderSolitaireElement extends HTMLElement {
   /** Whether `pause()` is in force. */
   readonly paused: boolean;
   /** Replacements for the game's text, by key. */
-  text: Record<string, string>;
+  get text(): Record<string, string>;
+  set text(table: Record<string, string> | null | undefined);
   /** Starts a game. */
   newGame(options?: NewGameOptions): Promise<void>;
   /** Goes back to the start of this deal. */
@@ -142,6 +176,12 @@ export interface SpiderSolitaireElement extends HTMLElement {
   redo(): Promise<boolean>;
   /** Shows the best move on the table. */
   hint(): Promise<HintResult>;
+  /** As the Finish button. Gives whether the game could be finished. */
+  finish(): Promise<boolean>;
+  /** As "Can I win?". It sees hidden cards, so a win then counts as assisted. */
+  check(): Promise<Verdict>;
+  /** Opens a panel, or the review, even if `controls` hides its button. */
+  open(name: PanelName): Promise<void>;
   /** Covers the table, and stops the clock, sound and the player's input. */
   pause(): void;
   /** Ends a pause. */

@@ -54,10 +54,23 @@ export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** Until the signal is aborted. Safari 16.4 may give nothing when the list of sheets is spread. */
-export function adoptStyles(root: ShadowRoot, css: string, signal?: AbortSignal): void {
-  const sheet = new CSSStyleSheet();
+/** Until the signal is aborted. Gives the means to switch the styles off. */
+export function adoptStyles(root: ShadowRoot, css: string, signal: AbortSignal): { disabled: boolean } {
+  // A sheet serves only the document that made it.
+  const Sheet = root.ownerDocument.defaultView?.CSSStyleSheet;
+  if (!Sheet || !root.adoptedStyleSheets) {
+    // Safari before 16.4.
+    const style = root.appendChild(h('style', '', css));
+    signal.addEventListener('abort', () => style.remove());
+    return style;
+  }
+  const sheet = new Sheet();
   sheet.replaceSync(css);
+  // Safari 16.4 may give nothing when the list of sheets is spread.
   root.adoptedStyleSheets.push(sheet);
-  signal?.addEventListener('abort', () => root.adoptedStyleSheets.splice(root.adoptedStyleSheets.indexOf(sheet), 1));
+  signal.addEventListener('abort', () => {
+    const place = root.adoptedStyleSheets.indexOf(sheet);
+    if (place >= 0) root.adoptedStyleSheets.splice(place, 1);
+  });
+  return sheet;
 }

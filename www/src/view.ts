@@ -13,6 +13,11 @@ export interface Config {
   games: readonly GameName[];
   /** Where share links point, unless to this page. */
   home: string | undefined;
+  /** Only the rules of the game on the table are offered. */
+  isLocked: boolean;
+  isMuted: boolean;
+  /** The address of the owner's card faces, with `{card}` for a card's name. */
+  cards: string | undefined;
 }
 
 /** It is known before the game has loaded, and is replaced when any part of it, or the words, change. */
@@ -25,6 +30,8 @@ export interface Frame extends FrameChanges {
   asks: Ask[];
   settings: Settings;
   table: Table;
+  /** When it was made, by `performance.now()`. */
+  at: number;
 }
 
 export interface Button {
@@ -41,15 +48,27 @@ export interface Message {
   isAside?: boolean;
   /** What a screen reader hears, if not the text. */
   spoken?: string;
+  /** The columns show their numbers while it does. */
+  namesColumns?: boolean;
+  /** What closing it does, besides. */
+  closing?: Action;
 }
+
+export type PanelName =
+  'menu' | 'games' | 'daily' | 'stats' | 'settings' | 'help' | 'data' | 'seed' | 'show' | 'keys' | 'peek' | 'unseen';
 
 /** What is asked of the page rather than of the game. Every view hears it. */
 export type PageIntent =
-  | { kind: 'panel'; name: 'menu' | 'seed' | 'keys' | 'peek' | 'unseen' }
+  | { kind: 'panel'; name: PanelName }
+  | { kind: 'closePanel' }
+  | { kind: 'practise'; game: GameName; suits: number; passed: number }
+  /** The player's data has been changed by something other than the game. */
+  | { kind: 'changed' }
+  | { kind: 'badFace'; address: string }
   | { kind: 'share'; what: 'result' | 'deal' | 'game' }
-  | { kind: 'cover'; by: 'panel' | 'owner' | 'player'; isOn: boolean }
+  | { kind: 'cover'; by: 'panel' | 'owner' | 'break' | 'player'; isOn: boolean }
   | { kind: 'tell'; message: Message | undefined }
-  | { kind: 'speak'; text: string }
+  | { kind: 'speak'; text: string; isAdded?: boolean }
   | { kind: 'advised'; hint: HintResult }
   | { kind: 'failed'; cause: unknown; retry: Action }
   | { kind: 'courts'; addresses: Record<string, string> }

@@ -44,6 +44,8 @@ named! {
         PlayPlan = "play-plan",
         Finish = "finish",
         Check = "check",
+        /// Without asking the player whether it may peek.
+        CheckNow = "check-now",
         CheckLonger = "check-longer",
         Rescue = "rescue",
         ShowHere = "show-here",

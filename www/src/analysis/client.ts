@@ -1,13 +1,18 @@
 /** The page's side of the solver. It starts on the first question, and again after a crash. */
 
-import { solverBytes, workerScript } from '#files';
+import { solverBytes, weightBytes, workerScript } from '#files';
 import type { Ask } from '#game';
 import type { Answer } from '#solver';
 import type { Reply, Request } from './protocol.ts';
 import { type Service, serve } from './service.ts';
 
-interface Waiter {
+interface Manner {
   onProgress?: (answer: Answer) => void;
+  /** It gives way to every other question. */
+  isBackground?: boolean;
+}
+
+interface Waiter extends Manner {
   resolve: (answer: Answer | undefined) => void;
   reject: (error: Error) => void;
 }
@@ -15,6 +20,7 @@ interface Waiter {
 export class SolverClient {
   #service: Promise<Service> | undefined;
   #waiters = new Map<number, Waiter>();
+  #weights = new Map<number, Promise<ArrayBuffer>>();
   #nextId = 0;
 
   constructor(life: AbortSignal) {
@@ -23,16 +29,17 @@ export class SolverClient {
 
   /** Gives `undefined` once `signal` says that the answer is no longer wanted. */
   async ask(
-    { question, code }: Ask,
+    { question, code, difficulty, weights }: Omit<Ask, 'id'>,
     signal: AbortSignal,
-    onProgress: Waiter['onProgress'],
+    { onProgress, isBackground = false }: Manner = {},
   ): Promise<Answer | undefined> {
     this.#service ??= this.#start().catch((error) => {
       this.#service = undefined;
       throw error;
     });
-    const service = await this.#service;
+    const [service, file] = await Promise.all([this.#service, weights !== null && this.#weightsFor(weights)]);
     if (signal.aborted) return undefined;
+    if (weights !== null && file) service.handle({ kind: 'weights', suits: weights, file });
 
     const id = this.#nextId++;
     const cancel = (): void => {
@@ -44,12 +51,19 @@ export class SolverClient {
       return await new Promise((resolve, reject) => {
         this.#waiters.set(id, { onProgress, resolve, reject });
         const [entropy = 0] = crypto.getRandomValues(new Uint32Array(1));
-        service.handle({ kind: 'ask', id, question, code, entropy });
+        service.handle({ kind: 'ask', id, question, code, entropy, difficulty, isBackground });
       });
     } finally {
       signal.removeEventListener('abort', cancel);
       this.#waiters.delete(id);
     }
+  }
+
+  #weightsFor(suits: number): Promise<ArrayBuffer> {
+    const file = this.#weights.get(suits) ?? weightBytes(suits);
+    this.#weights.set(suits, file);
+    file.catch(() => this.#weights.delete(suits));
+    return file;
   }
 
   async #start(): Promise<Service> {

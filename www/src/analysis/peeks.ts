@@ -11,6 +11,7 @@ type Next = [TextKey, Control, Action];
 const SHOW: Next = ['show', 'show', 'show-here'];
 const WAITING: Partial<Record<Question, TextKey>> = {
   check: 'check.thinking',
+  checkLonger: 'check.thinking',
   rescue: 'rescue.thinking',
   showFromHere: 'show.thinking',
   showFromStart: 'show.thinking',
@@ -28,19 +29,22 @@ export function tellFinding(
   notice: Notice,
   { progress }: Frame,
 ): void {
-  const report = (key: TextKey, next: Next | false, count: number = 0): void => {
-    const buttons = next && controls.includes(next[1]) ? [{ label: say(next[0]), action: next[2] }] : [];
+  const report = (key: TextKey, offers: (Next | false)[], count: number = 0): void => {
+    const buttons = offers.flatMap((next) =>
+      next && controls.includes(next[1]) ? [{ label: say(next[0]), action: next[2] }] : [],
+    );
     const text = say(key, { count, move: progress.moves });
     dispatch(tell(progress.assisted ? `${text} ${say('peeked')}` : text, { buttons }));
   };
   if (notice.kind === 'checked') {
-    report(
-      `check.${notice.finding}`,
-      notice.finding === 'winnable' ? SHOW : notice.canRescue && ['rescue', 'check', 'rescue'],
-    );
+    report(`check.${notice.finding}`, [
+      notice.finding === 'winnable' && SHOW,
+      notice.canLookLonger && ['check.longer', 'check', 'check-longer'],
+      notice.canRescue && ['rescue', 'check', 'rescue'],
+    ]);
   } else if (notice.kind === 'rescued') {
-    report('rescue.done', SHOW, notice.count);
+    report('rescue.done', [SHOW], notice.count);
   } else if (notice.kind === 'notRescued') {
-    report(notice.wasNeverWinnable ? 'rescue.never' : 'rescue.none', ['new', 'new', 'new']);
+    report(notice.wasNeverWinnable ? 'rescue.never' : 'rescue.none', [['new', 'new', 'new']]);
   }
 }

@@ -4,7 +4,16 @@ import type { Answer, Question } from '#solver';
 
 export type Request =
   | { kind: 'start'; wasm: ArrayBuffer }
-  | { kind: 'ask'; id: number; question: Question; code: string; entropy: number }
+  | { kind: 'weights'; suits: number; file: ArrayBuffer }
+  | {
+      kind: 'ask';
+      id: number;
+      question: Question;
+      code: string;
+      entropy: number;
+      difficulty: string | null;
+      isBackground: boolean;
+    }
   | { kind: 'cancel'; id: number };
 
 export type Reply =

@@ -1,41 +1,21 @@
 /** The bar of a game under review. */
 
-import type { Progress } from '#game';
-import type { Chart } from '#solver';
+import type { Answer, Described, Report } from '#solver';
 import { h, setAttribute, setChildren, setText } from '../dom.ts';
-import type { Words } from '../language/words.ts';
-import { dockTool, lineSlider, openDock, trackMark } from '../shell/dock.ts';
+import { dockTool, lineSlider, openDock } from '../shell/dock.ts';
 import { type Context, type Frame, happened, type Look } from '../view.ts';
-import { moveInWords } from './hints.ts';
+import { drawCoachPlace, drawReport, lessonAt } from './coach-view.ts';
+import { type Charted, drawChart, drawPeekPlace } from './peek-view.ts';
+import type { ReviewParts } from './review-parts.ts';
 
 interface Open {
   close(): void;
-  slider: HTMLInputElement;
-  track: HTMLElement;
-  place: HTMLElement;
-  summary: HTMLElement;
-  turningPoint: HTMLButtonElement;
-  length: number;
-  chart?: Chart;
-}
-
-function findingAt(chart: Chart | undefined, cursor: number): 'winnable' | 'lost' | 'unknown' {
-  if (cursor <= (chart?.winnableTo ?? -1)) return 'winnable';
-  return cursor >= (chart?.lostFrom ?? Number.POSITIVE_INFINITY) ? 'lost' : 'unknown';
-}
-
-function summarise(words: Words, chart: Chart, isFinal: boolean): string {
-  const { say } = words;
-  const { winnableTo, lostFrom, played, winning, wonIn, shortest } = chart;
-  if (wonIn !== null) {
-    const comparison = shortest === null ? 'review.wonSearching' : shortest < wonIn ? 'review.won' : 'review.wonBest';
-    return say(comparison, { count: wonIn, shortest: shortest ?? 0 });
-  }
-  if (winnableTo === null) return say(lostFrom === 0 ? 'rescue.never' : isFinal ? 'rescue.none' : 'review.thinking');
-  if (!played || !winning) return say('review.stillWinnable');
-  const values = { step: winnableTo, played: moveInWords(words, played), winning: moveInWords(words, winning) };
-  const verdict = say(lostFrom === winnableTo + 1 ? 'review.losingMove' : 'review.doubtfulMove', values);
-  return isFinal ? verdict : `${verdict} ${say('review.thinking')}`;
+  parts: ReviewParts;
+  tools: Record<'watch' | 'playOn' | 'allCards' | 'coach', HTMLButtonElement>;
+  report?: Report;
+  charted?: Charted;
+  /** What the track was drawn from. */
+  drawn?: unknown;
 }
 
 export class ReviewBar {
@@ -46,70 +26,76 @@ export class ReviewBar {
     this.#context = context;
   }
 
+  /** A frame follows. */
+  learn(answer: Answer, isFinal: boolean): void {
+    if (this.#open && answer.kind === 'report') this.#open.report = answer.report;
+    if (this.#open && answer.kind === 'chart') this.#open.charted = { chart: answer.chart, isFinal };
+  }
+
+  /** The move that was played here, if the view that is showing finds fault with it. */
+  faultyMove({ mode, progress }: Frame): Described | undefined {
+    if (mode.kind !== 'reviewing' || progress.isPreviewing) return undefined;
+    const { report, charted } = this.#open ?? {};
+    if (!mode.isPeeking) return lessonAt(report, progress.cursor)?.played[0];
+    return (charted?.isFinal && charted.chart.winnableTo === progress.cursor && charted.chart.played) || undefined;
+  }
+
   draw(frame: Frame, look: Look): void {
-    const isReviewing = frame.mode.kind === 'reviewing';
-    if (happened(frame, 'started') || !isReviewing) {
+    const { mode, progress } = frame;
+    if (happened(frame, 'started') || mode.kind !== 'reviewing') {
       this.#open?.close();
       this.#open = undefined;
     }
-    if (!isReviewing) return;
-    this.#open ??= this.#build(frame.progress.length, look);
-    this.#showPlace(this.#open, frame.progress);
-  }
+    if (mode.kind !== 'reviewing') return;
+    this.#open ??= this.#build(progress.length, look);
+    const [open, context] = [this.#open, this.#context];
+    const { parts, tools, report, charted } = open;
+    const source = mode.isPeeking ? (charted ?? 'chart') : (report ?? 'report');
+    if (source !== open.drawn && mode.isPeeking) drawChart(context, parts, charted);
+    else if (source !== open.drawn) drawReport(context, parts, report);
+    open.drawn = source;
+    if (mode.isPeeking) drawPeekPlace(context, parts, charted, progress);
+    else drawCoachPlace(context, parts, report, progress);
 
-  learn(chart: Chart, isFinal: boolean): void {
-    if (!this.#open) return;
-    const { track, summary, turningPoint, length } = this.#open;
-    this.#open.chart = chart;
-    setChildren(
-      track,
-      chart.winnableTo !== null && trackMark('winnable', length, 0, Math.min(chart.winnableTo + 0.5, length)),
-      chart.lostFrom !== null && trackMark('lost', length, Math.max(chart.lostFrom - 0.5, 0), length),
-      ...chart.deals.map((at) => trackMark('deal', length, at)),
-      ...chart.runs.map((at) => trackMark('run', length, at)),
-    );
-    setAttribute(summary, 'aria-busy', String(!isFinal));
-    setText(summary, summarise(this.#context.words, chart, isFinal));
-    turningPoint.disabled = !chart.played;
+    const lesson = mode.isPeeking ? undefined : lessonAt(report, progress.cursor);
+    parts.slider.value = String(progress.cursor);
+    setAttribute(parts.track, 'data-graph', !mode.isPeeking);
+    tools.watch.disabled = !lesson;
+    setAttribute(tools.watch, 'aria-pressed', String(progress.isPreviewing));
+    setText(tools.playOn.lastChild ?? tools.playOn, context.words.say(lesson ? 'tryAgain' : 'playOn'));
+    const [shown, hidden] = mode.isPeeking ? [tools.coach, tools.allCards] : [tools.allCards, tools.coach];
+    const hadFocus = context.stage.shadow.activeElement === hidden;
+    if (hidden.isConnected) hidden.replaceWith(shown);
+    if (hadFocus) shown.focus({ preventScroll: true });
   }
 
   #build(length: number, { controls }: Look): Open {
     const context = this.#context;
-    const { say } = context.words;
-    const { scale, slider, track } = lineSlider(context);
-    const [place, summary] = [h('span'), h('p', { role: 'status' }, say('review.thinking'))];
-    const turningPoint = dockTool(context, 'turningPoint', 'key-move');
-    turningPoint.disabled = true;
+    const { stepper, slider, track } = lineSlider(context);
+    const [place, extras, text] = [h('span'), h('div', 'lines'), h('p', { role: 'status' })];
+    let said: unknown;
+    const say: ReviewParts['say'] = (subject, content) => {
+      if (subject !== said) setChildren(text, ...content);
+      said = subject;
+    };
     slider.max = String(length);
-    const tools = h(
+    const tools = {
+      watch: dockTool(context, 'watch', 'preview'),
+      playOn: dockTool(context, 'playOn', 'play-on'),
+      allCards: dockTool(context, 'allCards', 'review-all-cards'),
+      coach: dockTool(context, 'coach', 'review-fairly'),
+    };
+    const row = h(
       'div',
       'tools',
-      dockTool(context, 'back', 'back'),
-      dockTool(context, 'step', 'step'),
-      turningPoint,
-      dockTool(context, 'playOn', 'play-on'),
+      tools.watch,
+      tools.playOn,
+      tools.allCards,
       controls.includes('seed') && dockTool(context, 'share', { page: { kind: 'share', what: 'game' } }),
       dockTool(context, 'close', 'leave'),
     );
-    const keys = (['deal', 'run'] as const).map((mark) => h('span', { 'data-key': mark }, say(`review.${mark}`)));
-    const timeline = h('div', 'timeline', scale, h('div', 'legend', place, ...keys));
-    return {
-      close: openDock(context, 'review', slider, summary, timeline, tools),
-      slider,
-      track,
-      place,
-      summary,
-      turningPoint,
-      length,
-    };
-  }
-
-  #showPlace({ slider, place, chart }: Open, { cursor, length }: Progress): void {
-    const finding = findingAt(chart, cursor);
-    const text = this.#context.words.say(`review.at.${finding}`, { step: cursor, steps: length });
-    slider.value = String(cursor);
-    setAttribute(slider, 'aria-valuetext', text);
-    setAttribute(place, 'data-key', finding);
-    setText(place, text);
+    const timeline = h('div', 'timeline', stepper, h('div', 'legend', place, extras));
+    const close = openDock(context, 'review', slider, text, timeline, row);
+    return { close, tools, parts: { slider, track, place, extras, text, say } };
   }
 }

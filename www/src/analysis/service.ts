@@ -1,4 +1,4 @@
-/** Answers questions in slices, the latest first. It runs in a worker or, where that is refused, on the page. */
+/** Answers questions in slices, the latest that someone is waiting for first. It runs in a worker or, where that is refused, on the page. */
 
 import bind from '#bind-solver';
 import type { Task } from '#solver';
@@ -13,7 +13,7 @@ const SLICE_MILLIS = 8;
 
 export function serve(reply: (message: Reply) => void): Service {
   const wasm = bind();
-  const tasks = new Map<number, Task>();
+  let tasks = new Map<number, Task>();
   // Unlike a timer, a message yields without a minimum delay.
   const { port1: wakes, port2: waker } = new MessageChannel();
   let isAwake = false;
@@ -56,8 +56,11 @@ export function serve(reply: (message: Reply) => void): Service {
     if (request.kind === 'start') {
       await wasm.default({ module_or_path: request.wasm });
       reply({ kind: 'started' });
+    } else if (request.kind === 'weights') {
+      wasm.supplyWeights(String(request.suits), new Uint8Array(request.file));
     } else if (request.kind === 'ask') {
-      tasks.set(request.id, new wasm.Task(request.question, request.code, request.entropy));
+      const task = new wasm.Task(request.question, request.code, request.entropy, request.difficulty);
+      tasks = request.isBackground ? new Map([[request.id, task], ...tasks]) : tasks.set(request.id, task);
       wake();
     } else {
       drop(request.id);

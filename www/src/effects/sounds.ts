@@ -1,7 +1,7 @@
 /** Quiet sounds, made on the spot, and vibration. Both are off until the player turns them on. */
 
 import type { Notice } from '#game';
-import { type Context, type Frame, happened, type PageIntent, type View } from '../view.ts';
+import { type Context, type Frame, happened, type Look, type View } from '../view.ts';
 
 interface Effect {
   /** Pitches in hertz, played in turn. */
@@ -24,23 +24,19 @@ const EFFECTS: [Notice['kind'], Effect][] = [
 export class Sounds implements View {
   #audio: AudioContext | undefined;
   #playing = 0;
-  #isPaused: boolean;
+  #cover: Element | null;
 
   constructor({ signal, stage }: Context) {
-    this.#isPaused = stage.root.querySelector('.cover:not([hidden])') !== null;
+    this.#cover = stage.root.querySelector('.cover');
     signal.addEventListener('abort', () => this.#audio?.close());
   }
 
-  hear(intent: PageIntent): void {
-    if (intent.kind === 'cover' && intent.by === 'owner') this.#isPaused = intent.isOn;
-  }
-
-  draw(frame: Frame): void {
+  draw(frame: Frame, { isMuted }: Look): void {
     const { settings } = frame;
     const effect = EFFECTS.find(([kind]) => happened(frame, kind))?.[1];
-    if (!effect || this.#isPaused) return;
+    if (!effect || !this.#cover?.hasAttribute('hidden')) return;
     if (settings.vibration === 'on') navigator.vibrate?.(effect.buzz);
-    if (settings.sound === 'on') this.#play(effect);
+    if (settings.sound === 'on' && !isMuted) this.#play(effect);
   }
 
   #play({ notes, gap, ring }: Effect): void {

@@ -32,7 +32,8 @@ export class Tips implements View {
       dispatch(tell(text, { isAside: true }));
       return;
     }
-    const isBusy = !stage.messages.hidden || asks.some(({ question }) => question !== 'newDeal');
+    const isBusy =
+      !stage.messages.hidden || asks.some(({ question }) => question !== 'newDeal' && question !== 'chance');
     const isFourColourDue =
       progress.suits === 4 && settings.fourColour === 'off' && settings.fourColourOffered === 'off';
     if (isFourColourDue && !stage.messages.querySelector('.toast:not([hidden])') && controls.includes('settings')) {

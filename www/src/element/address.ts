@@ -20,7 +20,25 @@ function values(name: string): string[] {
   return [...new Set(given.map(([, value]) => value.replace(CLOSING_PUNCTUATION, '')))];
 }
 
-export function dealInAddress(): DealText {
+/** The owner's deal with the address's laid over it. A locked page takes no rules from a link. */
+export function withAddress(own: DealText): DealText {
+  const { game, suits, relaxed, ...linked } = dealInAddress();
+  const isOtherDaily = own.lock !== undefined && ![undefined, 'spider'].includes(own.game);
+  const rules = own.lock === undefined && {
+    game: game ?? own.game,
+    suits: suits ?? own.suits,
+    relaxed: relaxed ?? own.relaxed,
+  };
+  return {
+    ...own,
+    ...(linked.seed && { daily: undefined }),
+    ...linked,
+    ...rules,
+    ...(isOtherDaily && { daily: undefined }),
+  };
+}
+
+function dealInAddress(): DealText {
   return readDeal((name) => values(name)[0] ?? null);
 }
 

@@ -1,26 +1,29 @@
 /** `<spider-solitaire>`: its life on the page, and its public methods. */
 
-import type { DealText } from '#game';
-import css from '../../styles/table.css';
 import type {
   GameState,
   HintResult,
   ImportResult,
   NewGameOptions,
+  PanelName,
   Position,
   SpiderSolitaireElement,
   Statistics,
   StatsOptions,
+  Verdict,
 } from '../api.d.ts';
-import { adoptStyles } from '../dom.ts';
-import { type Place, placeFor } from '../engine/storage.ts';
+import { carryOver, type Place, placeFor } from '../engine/storage.ts';
 import { Words } from '../language/words.ts';
 import { type Action, type Frame, happened } from '../view.ts';
-import { dealInAddress } from './address.ts';
-import { ATTRIBUTES, type Attributes, DEAL_OPTIONS, readAttributes } from './config.ts';
-import { type Emit, stateOf } from './events.ts';
+import { withAddress } from './address.ts';
+import { ATTRIBUTES, type Attributes, DEAL_OPTIONS, readAttributes, readDeal } from './config.ts';
+import type { Emit } from './events.ts';
 import { type Later, Loop } from './loop.ts';
+import { stateOf } from './state.ts';
 import { claimKey, releaseKey } from './storage-keys.ts';
+
+const OPTION_TYPES: Partial<Record<string, string[]>> = { relaxed: ['boolean'], daily: ['boolean', 'string'] };
+const PANELS: PanelName[] = ['menu', 'games', 'daily', 'stats', 'settings', 'help', 'data', 'seed', 'review'];
 
 function expectType(value: unknown, types: string[], name: string): void {
   if (!types.includes(typeof value) || value === null) throw new TypeError(`${name} must be a ${types.join(' or a ')}`);
@@ -38,6 +41,12 @@ function expectOptions(options: unknown): void {
  * @attr suits - 1, 2 or 4.
  * @attr seed - A numbered deal.
  * @attr relaxed - Allow dealing while a column is empty.
+ * @attr daily - Today's daily deal, or that of a date.
+ * @attr difficulty - any, easy, medium or hard, for fresh deals.
+ * @attr lock - Keep to this game, these suits and this way of dealing.
+ * @attr defaults - Settings for a player who has chosen none.
+ * @attr muted - No sound.
+ * @attr cards - The address of card faces, with {card} for a card's name.
  * @attr theme - The table.
  * @attr controls - Controls to show, or to hide with a leading minus.
  * @attr games - Games in the picker.
@@ -46,13 +55,21 @@ function expectOptions(options: unknown): void {
  * @attr read-url - Take a deal or review from the page address.
  * @attr lang - The language of the text.
  * @fires {CustomEvent} spider-ready - The table takes input.
+ * @fires {CustomEvent} spider-before-start - The player asks for another game.
  * @fires {CustomEvent} spider-start - A game was dealt or resumed.
  * @fires {CustomEvent} spider-move - A move was played.
  * @fires {CustomEvent} spider-undo - Moves were taken back.
  * @fires {CustomEvent} spider-run - A run was finished.
  * @fires {CustomEvent} spider-win - The game was won.
  * @fires {CustomEvent} spider-stuck - The game is over.
+ * @fires {CustomEvent} spider-end - A game was won, lost or left.
+ * @fires {CustomEvent} spider-action - A hint, a check, a panel, a setting or a share.
+ * @fires {CustomEvent} spider-save - The player's data has changed.
  * @fires {CustomEvent} spider-error - Something went wrong.
+ * @slot win - On the win card.
+ * @slot pause - Over a paused table.
+ * @slot logo - On the felt.
+ * @slot menu - At the end of the menu.
  * @cssprop --spider-table
  * @cssprop --spider-text
  * @cssprop --spider-accent
@@ -96,7 +113,6 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
 
   constructor() {
     super();
-    adoptStyles(this.#root, css);
     // A page may set `text` before this script has loaded.
     if (Object.hasOwn(this, 'text')) {
       const { text } = this;
@@ -112,7 +128,7 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
 
   /** What a player can see. */
   get state(): GameState | null {
-    const frame = this.#loop?.frame ?? this.#lastFrame;
+    const frame = this.#loop?.trueFrame ?? this.#lastFrame;
     return frame ? stateOf(frame) : null;
   }
 
@@ -126,7 +142,8 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
     return { ...this.#words.custom };
   }
 
-  set text(table: Record<string, string>) {
+  set text(given: Record<string, string> | null | undefined) {
+    const table = given ?? {};
     expectType(table, ['object'], 'text');
     for (const [key, value] of Object.entries(table)) expectType(value, ['string'], `text "${key}"`);
     this.#words.custom = { ...table };
@@ -144,6 +161,11 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
     queueMicrotask(() => this.isConnected || this.#stop());
   }
 
+  /** Styles and observers belong to one document, so the game starts again in the new one. */
+  adoptedCallback(): void {
+    this.#stop();
+  }
+
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after) return;
     // Attributes set together start one game, not one each.
@@ -159,13 +181,14 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
   /** Starts a game. */
   async newGame(options: NewGameOptions = {}): Promise<void> {
     expectOptions(options);
-    const deal: DealText = {};
-    for (const name of DEAL_OPTIONS) {
+    const text = (name: keyof NewGameOptions): string | null => {
       const value = options[name];
-      if (value === undefined || value === null) continue;
-      expectType(value, name === 'relaxed' ? ['boolean'] : ['string', 'number'], name);
-      deal[name] = String(value);
-    }
+      if (value === undefined || value === null) return null;
+      expectType(value, OPTION_TYPES[name] ?? ['string', 'number'], name);
+      // Unlike a form's blank field, this is a mistake.
+      return String(value).trim() || '?';
+    };
+    const deal = readDeal(text);
     await this.#call({ kind: 'newGame', deal });
   }
 
@@ -202,6 +225,30 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
     const loop = await this.#running();
     const { nextHint, context } = await loop.later();
     return (await Promise.all([nextHint(context, (view, until) => loop.add(view, until)), this.#call('best-hint')]))[0];
+  }
+
+  /** Finishes a game that is clearly won. */
+  async finish(): Promise<boolean> {
+    const { progress } = await this.#call('sync');
+    await this.#call('finish');
+    return progress.canFinish;
+  }
+
+  /** Asks the solver, which sees every card, whether the game can be won. */
+  async check(): Promise<Verdict> {
+    const loop = await this.#running();
+    const { nextVerdict, context } = await loop.later();
+    if ((await this.#call('leave')).progress.status === 'won') return 'winnable';
+    loop.dispatch('check-now');
+    return nextVerdict(context, (view, until) => loop.add(view, until));
+  }
+
+  /** Opens a panel, or the review. */
+  async open(name: PanelName): Promise<void> {
+    if (!PANELS.includes(name)) throw new Error(`the name must be one of ${PANELS.join(', ')}`);
+    await this.#call(() => 'sync');
+    this.#loop?.dispatch({ page: { kind: 'closePanel' } });
+    this.#loop?.dispatch(name === 'review' ? name : { page: { kind: 'panel', name } });
   }
 
   /** Covers the table and stops the clock. */
@@ -288,7 +335,7 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
   };
 
   #hasDealChanged(): boolean {
-    return DEAL_OPTIONS.some((name) => this.#changed.has(name));
+    return [...DEAL_OPTIONS, 'lock'].some((name) => this.#changed.has(name));
   }
 
   #reportErrors({ errors }: Attributes, changed?: Set<string>): void {
@@ -301,30 +348,36 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
   #start(): void {
     const named = this.getAttribute('storage-key')?.trim();
     if (!named) this.#ownKey = claimKey({ element: this, stop: () => this.#stop() }, this.#ownKey);
+    const unsaved = this.#stoppedKey === 'none' ? this.#places.get('none') : undefined;
     this.#storageKey = named || this.#ownKey || '';
     const place = this.#places.get(this.#storageKey) ?? placeFor(this.#storageKey);
     // It resumes whatever was last on the table, even where the deal names a seed.
     const isReturn = this.#stoppedKey === this.#storageKey && !this.#hasDealChanged();
+    const left = unsaved !== place && this.#lastFrame?.progress;
+    const carried =
+      unsaved && left && carryOver(unsaved, place, left) && !this.#hasDealChanged() ? left.key : undefined;
     this.#places.set(this.#storageKey, place);
     this.#changed.clear();
 
-    const [attributes, readsUrl] = [readAttributes(this), this.hasAttribute('read-url')];
-    const deal = { ...attributes.deal, ...(readsUrl && dealInAddress()), ...(isReturn && { seed: undefined }) };
-    this.#loop = new Loop({ shadow: this.#root, words: this.#words, place, readsUrl, emit: this.#emit }, attributes);
+    const attributes = readAttributes(this);
+    const asked = attributes.readsUrl ? withAddress(attributes.deal) : attributes.deal;
+    const deal = isReturn ? { ...asked, seed: undefined, daily: undefined } : asked;
+    this.#loop = new Loop({ shadow: this.#root, words: this.#words, place, emit: this.#emit }, attributes);
     if (this.#paused) this.#setPaused(true);
-    void this.#loop.start(deal, () => {
+    const onReady = (): void => {
       this.#reportErrors(attributes);
       this.#markReady?.();
       this.#markReady = undefined;
       this.#applyChanges();
-    });
+    };
+    void this.#loop.start(deal, onReady, carried);
   }
 
   #stop(): void {
     if (!this.#loop) return;
     if (this.#loop.isRunning) this.#stoppedKey = this.#storageKey;
     this.#loop.stop();
-    this.#lastFrame = this.#loop.frame ?? this.#lastFrame;
+    this.#lastFrame = this.#loop.trueFrame ?? this.#lastFrame;
     this.#loop = undefined;
     releaseKey(this);
     if (!this.#markReady) this.#ready = this.#expectReady();
@@ -344,6 +397,7 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
     loop.configure(attributes);
     this.#reportErrors(attributes, changed);
     if (hasDealChanged) loop.dispatch({ kind: 'open', deal, games });
-    else if (changed.has('games')) loop.dispatch({ kind: 'keepTo', deal, games });
+    else if (changed.has('defaults')) loop.dispatch({ kind: 'asked', deal });
+    if (!hasDealChanged && changed.has('games')) loop.dispatch({ kind: 'keepTo', deal, games });
   }
 }

@@ -1,46 +1,93 @@
-/** What the host page is told: the element's `state` and its events. */
+/** The element's events. */
 
-import type { GameState, SpiderEventDetails } from '../api.d.ts';
-import { suitOf } from '../card.ts';
-import type { Words } from '../language/words.ts';
-import type { Frame } from '../view.ts';
+import { SETTINGS } from '#catalogue';
+import type { Notice } from '#game';
+import type { SpiderEventDetails } from '../api.d.ts';
+import type { Action, Context, Frame } from '../view.ts';
+import { dealOf, timeOf } from './state.ts';
 
 export type Emit = <Name extends keyof SpiderEventDetails>(name: Name, detail: SpiderEventDetails[Name]) => void;
 
-export function stateOf({ progress, slots, cards }: Frame): GameState {
-  const { game, suits, seed, relaxed, stock, moves, score, status, cursor, length } = progress;
-  const faces = (column: number): (string | null)[] =>
-    cards
-      .filter((card) => card.column === column && (column > 0 || card.index === 0))
-      .sort((one, other) => (column ? one.index - other.index : one.z - other.z))
-      .map((card) => card.face);
-  const showing = (column: number): string[] => faces(column).filter((face) => face !== null);
-  const columns = slots.map(({ column }) => ({ down: faces(column).lastIndexOf(null) + 1, up: showing(column) }));
-  const completed = showing(0).map(suitOf);
-  return {
-    game,
-    suits,
-    seed,
-    relaxed,
-    columns,
-    stock,
-    completed,
-    moves,
-    score,
-    status,
-    canUndo: cursor > 0,
-    canRedo: cursor < length,
-  };
+const SAVE_MILLIS = 1000;
+const NAMED_COMMANDS: Partial<Record<Action & string, 'hint' | 'check' | 'review'>> = {
+  hint: 'hint',
+  'best-hint': 'hint',
+  check: 'check',
+  'check-now': 'check',
+  review: 'review',
+};
+
+function actionOf(action: Action): SpiderEventDetails['spider-action'] | undefined {
+  if (typeof action === 'string') return NAMED_COMMANDS[action] && { name: NAMED_COMMANDS[action] };
+  const intent = 'page' in action ? action.page : action;
+  if (intent.kind === 'panel' && intent.name !== 'peek') return { name: intent.name };
+  if (intent.kind === 'share') return { name: 'share' };
+  if (intent.kind === 'reviewSaved') return { name: 'review' };
+  const isChoice =
+    intent.kind === 'set' && SETTINGS.some(({ name, section }) => name === intent.setting && section !== 'unlisted');
+  return isChoice ? { name: 'setting', setting: intent.setting, value: intent.value } : undefined;
 }
 
-export function emitEvents({ progress, mode, ending, notices }: Frame, { say }: Words, emit: Emit): void {
-  const { game, suits, seed, relaxed, moves, score, undos, hints, assisted, restarted } = progress;
-  const deal = { game, suits, seed, relaxed };
-  for (const notice of notices) {
+export class Events {
+  #context: Context;
+  #emit: Emit;
+  /** The latest frame of the game in play, and whether its end has been told. */
+  #playing: Frame | undefined;
+  #hasEnded = false;
+  #changes = 0;
+  #saveTimer = 0;
+  #faceFailed = false;
+
+  constructor(context: Context, emit: Emit) {
+    [this.#context, this.#emit] = [context, emit];
+  }
+
+  /** Of anything that is dispatched. */
+  hear(action: Action): void {
+    const detail = actionOf(action);
+    if (detail) this.#emit('spider-action', detail);
+    const intent = typeof action === 'object' && 'page' in action ? action.page : undefined;
+    if (intent?.kind === 'changed') this.#tellSave();
+    if (intent?.kind !== 'badFace' || this.#faceFailed) return;
+    this.#faceFailed = true;
+    this.#emit('spider-error', { kind: 'download', message: `cards: ${intent.address} could not be loaded` });
+  }
+
+  tell(frame: Frame): void {
+    for (const notice of frame.notices) this.#tellNotice(notice, frame);
+    if (frame.mode.kind !== 'reviewing') this.#playing = frame;
+    if (frame.progress.changes !== this.#changes) this.#tellSave();
+    this.#changes = frame.progress.changes;
+  }
+
+  /** After the changes of a second, so that the last is never missed. */
+  #tellSave(): void {
+    this.#saveTimer ||= setTimeout(() => {
+      this.#saveTimer = 0;
+      this.#emit('spider-save', {});
+    }, SAVE_MILLIS);
+  }
+
+  #end(frame: Frame, outcome: SpiderEventDetails['spider-end']['outcome']): void {
+    // A game that was lost can still be taken back and won.
+    if (this.#hasEnded && outcome !== 'won') return;
+    this.#hasEnded = true;
+    this.#emit('spider-end', { id: frame.progress.key, outcome, time: timeOf(frame) });
+  }
+
+  #tellNotice(notice: Notice, frame: Frame): void {
+    const { progress, mode, ending } = frame;
+    const { moves, score, undos, hints, assisted, restarted } = progress;
+    const [emit, { say }] = [this.#emit, this.#context.words];
     switch (notice.kind) {
-      case 'started':
-        if (mode.kind !== 'reviewing') emit('spider-start', { ...deal, resumed: !notice.fresh });
+      case 'started': {
+        if (mode.kind === 'reviewing') break;
+        const isAnother = notice.fresh || progress.key !== this.#playing?.progress.key;
+        if (isAnother && this.#playing) this.#end(this.#playing, 'left');
+        if (isAnother) this.#hasEnded = !notice.fresh && progress.status !== 'playing';
+        emit('spider-start', { ...dealOf(progress), resumed: !notice.fresh });
         break;
+      }
       case 'played':
         emit('spider-move', { move: notice.text, moves: notice.moves, score: notice.score });
         break;
@@ -52,12 +99,15 @@ export function emitEvents({ progress, mode, ending, notices }: Frame, { say }: 
         break;
       case 'won': {
         if (notice.line === null) break;
-        const [time, line] = [Math.floor(progress.millis / 1000), notice.line.match(/\S+/g) ?? []];
-        emit('spider-win', { ...deal, moves, score, time, undos, hints, assisted, restarted, line });
+        const [time, line] = [timeOf(frame), notice.line.match(/\S+/g) ?? []];
+        emit('spider-win', { ...dealOf(progress), moves, score, time, undos, hints, assisted, restarted, line });
+        this.#end(frame, 'won');
         break;
       }
       case 'lost':
-        if (ending && ending !== 'won') emit('spider-stuck', { reason: ending });
+        if (!ending || ending === 'won') break;
+        emit('spider-stuck', { reason: ending });
+        this.#end(frame, 'lost');
         break;
       case 'storage':
         emit('spider-error', { kind: 'storage', message: say(`storage.${notice.problem}`) });

@@ -2,12 +2,15 @@
 
 import { wasmModule } from '#files';
 import type { DealText, Intent, Notice } from '#game';
+import css from '../../styles/table.css';
+import { adoptStyles } from '../dom.ts';
 import { Engine } from '../engine/engine.ts';
 import { isVersion1, likelySettings, type Place } from '../engine/storage.ts';
 import type { Words } from '../language/words.ts';
 import { Cover } from '../shell/cover.ts';
 import { Header } from '../shell/header.ts';
 import { Messages } from '../shell/messages.ts';
+import { Palette } from '../shell/palette.ts';
 import { buildStage } from '../shell/stage.ts';
 import { Toolbar } from '../shell/toolbar.ts';
 import { tableView } from '../table/table.ts';
@@ -23,42 +26,32 @@ import {
   type View,
 } from '../view.ts';
 import type { Attributes } from './config.ts';
-import { type Emit, emitEvents, stateOf } from './events.ts';
+import { type Emit, Events } from './events.ts';
+import { gated } from './gate.ts';
+import { keepHeight } from './height.ts';
+import { importLater, type LaterModule } from './import-later.ts';
 import { followLinks } from './links.ts';
+import { stateOf } from './state.ts';
+import { causeOf, hasLayout } from './support.ts';
 import { Surroundings } from './surroundings.ts';
 
-type LaterModule = typeof import('./later.ts');
 export type Later = LaterModule & { context: LaterContext };
 
 export interface Setup {
   shadow: ShadowRoot;
   words: Words;
   place: Place;
-  readsUrl: boolean;
   emit: Emit;
 }
 
 const LASTING: Notice['kind'][] = ['storage', 'evicted', 'badOption', 'badLink'];
 
-let failedImports = 0;
-
-async function importLater(): Promise<LaterModule> {
-  const isRetry = failedImports > 0;
-  try {
-    return await import('./later.ts');
-  } catch (error) {
-    failedImports += 1;
-    // Chromium remembers a failed import by its address, which it gives only in this message.
-    const address = isRetry && /https?:\S+\.js/.exec(String(error))?.[0];
-    if (!address) throw error;
-    return import(/* @vite-ignore */ /* webpackIgnore: true */ `${address}#${failedImports}`);
-  }
-}
-
 export class Loop {
   readonly context: Context;
   /** The latest, which outlives a crash. */
   frame: Frame | undefined;
+  /** The latest that shows the cards as they really lie. */
+  trueFrame: Frame | undefined;
   /** What `later()` gives, once it has. */
   loaded: Later | undefined;
 
@@ -68,6 +61,7 @@ export class Loop {
   #look: Look;
   #engine: Engine | undefined;
   #cover: Cover;
+  #events: Events;
   #surroundings: Surroundings;
   #views: View[];
   #undrawn: (() => void)[] = [];
@@ -81,19 +75,25 @@ export class Loop {
   constructor(setup: Setup, attributes: Attributes) {
     // It downloads and compiles while the views are built. A failure is met again, and told, when the game starts.
     wasmModule('game').catch(() => undefined);
-    const context = {
-      stage: buildStage(setup.shadow),
-      words: setup.words,
-      dispatch: this.dispatch,
-      signal: this.#life.signal,
-    };
+    const [{ shadow, words, emit }, { signal }] = [setup, this.#life];
+    adoptStyles(shadow, css, signal);
+    keepHeight(shadow.host as HTMLElement, shadow, signal);
+    const context = { stage: buildStage(shadow, signal), words, dispatch: gated(this.dispatch, emit), signal };
+    this.#events = new Events(context, emit);
     [this.context, this.#setup, this.#attributes] = [context, setup, attributes];
-    this.#look = { ...attributes, settings: likelySettings(setup.place) };
+    this.#look = { ...attributes, settings: likelySettings(setup.place, attributes.deal.defaults) };
     this.#cover = new Cover(context);
-    this.#views = [tableView(context), new Header(context), new Toolbar(context), this.#cover, new Messages(context)];
+    this.#views = [
+      new Palette(context),
+      tableView(context),
+      new Header(context),
+      new Toolbar(context),
+      this.#cover,
+      new Messages(context),
+    ];
     this.#surroundings = new Surroundings(context, setup.place.prefix);
     this.#views.push(this.#surroundings);
-    if (setup.readsUrl) this.#views.push(followLinks(context, () => this.#attributes.deal));
+    if (attributes.readsUrl) this.#views.push(followLinks(context, () => this.#attributes.deal));
     this.configure(attributes);
   }
 
@@ -102,6 +102,7 @@ export class Loop {
   }
 
   readonly dispatch = (action: Action): Frame | undefined => {
+    this.#events.hear(action);
     if (typeof action === 'string') return this.#run({ kind: 'do', command: action });
     if (!('page' in action)) return this.#run(action);
     const { page } = action;
@@ -111,8 +112,9 @@ export class Loop {
     return undefined;
   };
 
-  async start(deal: DealText, onReady: () => void): Promise<void> {
-    const frame = await this.#boot(deal, () => this.start(deal, onReady));
+  /** `key` names a saved game to open in place of the deal. */
+  async start(deal: DealText, onReady: () => void, key?: string): Promise<void> {
+    const frame = await this.#boot(deal, () => this.start(deal, onReady, key), key);
     if (!frame) return;
     this.#setup.emit('spider-ready', stateOf(this.frame ?? frame));
     onReady();
@@ -124,7 +126,6 @@ export class Loop {
     this.#surroundings.look(true);
     this.#life.abort();
     this.#engine = undefined;
-    this.#setup.shadow.replaceChildren();
   }
 
   /** After the element has been added to a page or taken off one. */
@@ -191,7 +192,7 @@ export class Loop {
     const mayLead =
       intent.kind === 'release' || (intent.kind === 'do' && ['tap-stock', 'new'].includes(intent.command));
     if (mayLead && this.#undrawn.length === 0 && this.#views.some((view) => view.lead?.(frame))) {
-      this.frame = this.#led = frame;
+      this.frame = this.trueFrame = this.#led = frame;
       requestAnimationFrame(() => setTimeout(() => this.#led === frame && this.#catchUp()));
     } else {
       this.#show(frame);
@@ -208,6 +209,7 @@ export class Loop {
   /** A view or a listener may dispatch while a frame is being shown. Its frame then waits its turn. */
   #show(frame: Frame, latecomers?: View[]): void {
     this.frame = frame;
+    if (!frame.progress.isPreviewing) this.trueFrame = frame;
     const draw = (): void => {
       if (latecomers) for (const view of latecomers) view.draw?.(frame, this.#look);
       else this.#draw(frame);
@@ -227,7 +229,7 @@ export class Loop {
       for (const view of this.#views) view.draw?.(frame, this.#look);
     });
     if (isRedressed && this.loaded) this.#surroundings.resize();
-    emitEvents(frame, this.#setup.words, this.#setup.emit);
+    this.#events.tell(frame);
     if (this.loaded) return;
     if (frame.notices.length > 0)
       this.#missed = [...this.#missed.filter(({ kind }) => LASTING.includes(kind)), ...frame.notices];
@@ -235,7 +237,7 @@ export class Loop {
       happened(frame, 'askBeforeDeal', 'askBeforePeek') ||
       frame.ending ||
       frame.mode.kind !== 'playing' ||
-      frame.asks.some((ask) => ask.question !== 'newDeal');
+      frame.asks.some((ask) => ask.question !== 'newDeal' && ask.question !== 'chance');
     if (isWaiting && !this.#isLaterWanted) this.#wantLater({ kind: 'retry' });
     this.#isLaterWanted &&= Boolean(isWaiting);
   }
@@ -274,21 +276,24 @@ export class Loop {
   }
 
   /** Gives the first frame, unless the game could not start. */
-  async #boot(deal: DealText, retry: () => void): Promise<Frame | undefined> {
+  async #boot(deal: DealText, retry: () => void, key?: string): Promise<Frame | undefined> {
     const { signal } = this.#life;
     this.#cover.showFailure(undefined);
     try {
+      if (!hasLayout()) throw new Error('this browser has no container queries');
       const problem = isVersion1(this.#setup.place) ? (await this.later()).context.records.absorbVersion1() : null;
       const first = (): Intent[] => [
         ...(problem ? [{ kind: 'absorbed', problem } as const] : []),
+        ...(key ? [{ kind: 'resume', key } as const] : []),
         { kind: 'keepTo', games: this.#attributes.games, deal },
         ...this.#surroundings.intents(),
       ];
       this.#engine = await Engine.start(this.#setup.place, signal, deal, first);
     } catch (error) {
       if (signal.aborted) return undefined;
-      this.#cover.showFailure(retry);
-      this.#setup.emit('spider-error', { kind: 'download', message: String(error) });
+      const why = causeOf(error);
+      this.#cover.showFailure({ why, retry: why === 'error.load' ? retry : undefined });
+      this.#setup.emit('spider-error', { kind: why === 'error.load' ? 'download' : 'browser', message: String(error) });
       return undefined;
     }
     const { frame } = this.#engine;
@@ -297,7 +302,10 @@ export class Loop {
   }
 
   async #recover(cause: unknown): Promise<void> {
-    if (!(await this.#boot({ ...this.#attributes.deal, seed: undefined }, () => this.#recover(cause)))) return;
+    if (
+      !(await this.#boot({ ...this.#attributes.deal, seed: undefined, daily: undefined }, () => this.#recover(cause)))
+    )
+      return;
     this.dispatch(tell(this.#setup.words.say('error.crash'), { isLasting: true }));
     this.#setup.emit('spider-error', { kind: 'crash', message: String(cause) });
   }

@@ -3,6 +3,10 @@
 import type { Intent, Sight } from '#game';
 import type { Context, Frame, PageIntent, Stage, View } from '../view.ts';
 
+/** With less of it showing than both of these, the player has scrolled away from the game. */
+const IN_SIGHT = 0.25;
+const IN_SIGHT_PIXELS = 250;
+
 /** The areas for cards. Offsets, unlike client rectangles, ignore a scaled ancestor. */
 function measure({ tableau, stock, foundations }: Stage): number[] {
   return [tableau, stock, foundations].flatMap((area) => [
@@ -25,10 +29,18 @@ export class Surroundings implements View {
     const { stage, signal, dispatch } = context;
     this.#context = context;
     const resizes = new ResizeObserver(() => this.resize());
-    const sightings = new IntersectionObserver((entries) => {
-      this.#isOnScreen = entries.at(-1)?.isIntersecting ?? true;
-      this.look();
-    });
+    const sightings = new IntersectionObserver(
+      (entries) => {
+        const { isIntersecting = true, intersectionRatio = 1, intersectionRect } = entries.at(-1) ?? {};
+        const isAway = intersectionRatio < IN_SIGHT && (intersectionRect?.height ?? 0) < IN_SIGHT_PIXELS;
+        // Keys are the page's again, and must not play a game that cannot be seen.
+        if (isAway) (stage.shadow.activeElement as HTMLElement | null)?.blur();
+        stage.root.toggleAttribute('data-away', isAway);
+        this.#isOnScreen = isIntersecting;
+        this.look();
+      },
+      { threshold: [0, IN_SIGHT / 2, IN_SIGHT] },
+    );
     // A toolbar that comes or goes can move the stock without resizing it.
     for (const area of [
       stage.tableau,

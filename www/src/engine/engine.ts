@@ -19,6 +19,7 @@ function completed(changes: FrameChanges, before: Frame | undefined): Frame {
   return {
     ...changes,
     table,
+    at: performance.now(),
     asks: changes.asks ?? before?.asks ?? [],
     settings: changes.settings ?? before?.settings ?? DEFAULTS,
     slots: patched(before?.slots ?? [], changes.slots, table.columns),

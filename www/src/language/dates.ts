@@ -8,6 +8,13 @@ export function dayOf(year: number, month: number, date: number): number {
   return Date.UTC(year, month, date) / DAY_MILLIS;
 }
 
+/** Of a date such as `2026-03-01`. */
+export function dayFromText(text: string): number | undefined {
+  const day = Date.parse(`${text}T00:00Z`) / DAY_MILLIS;
+  // Browsers read the 30th of February as a day in March.
+  return Number.isInteger(day) && dateOf(day).toISOString().startsWith(`${text}T`) ? day : undefined;
+}
+
 /** The player's own calendar date at a moment. */
 export function localDay(moment: Date = new Date()): number {
   return dayOf(moment.getFullYear(), moment.getMonth(), moment.getDate());

@@ -34,10 +34,12 @@ export class Words {
     return Object.hasOwn(this.#messages, key);
   }
 
-  readonly say: Say = (key, values = {}) => {
-    const builtIn = this.#builtIn(key, values);
-    return this.#owners(key, values) ?? this.#fromOwnersParts(key, builtIn, values) ?? fill(builtIn, values);
-  };
+  readonly say: Say = (key, values = {}) => this.replacement(key, values) ?? fill(this.#builtIn(key, values), values);
+
+  /** The message as the owner has it, if they have changed it. */
+  replacement(key: TextKey, values: Values = {}): string | undefined {
+    return this.#owners(key, values) ?? this.#fromOwnersParts(key, this.#builtIn(key, values), values);
+  }
 
   /** The spoken name of a card such as `7H`. */
   card(card: string): string {

@@ -10,17 +10,32 @@ const METHODS = [
   'undo',
   'redo',
   'hint',
+  'finish',
+  'check',
+  'open',
   'pause',
   'resume',
   'getStats',
   'exportData',
   'importData',
 ] as const;
-const COMMANDS = [...METHODS, 'getState', 'setOptions', 'setText'] as const;
+const COMMANDS = [...METHODS, 'getState', 'setOptions', 'setText', 'start'] as const;
 
 export type CommandName = (typeof COMMANDS)[number];
 type Id = string | number | null;
 type Incoming = { id: Id; command: CommandName; argument: unknown } | { id: Id; error: string };
+
+/** The one origin that `parent-origin` allows, `*` for any, or nothing if it names none. */
+export function readOrigin(text: string | null, scheme: string): string | undefined {
+  const given = text?.trim() || '*';
+  if (given === '*') return given;
+  try {
+    const { origin, hostname } = new URL(given.includes('://') ? given : `${scheme}//${given.replace(/^\/+/, '')}`);
+    return origin === 'null' || /[*%]/.test(hostname) ? undefined : origin;
+  } catch {
+    return undefined;
+  }
+}
 
 /** Gives `undefined` for a message that is not a command for the game, which must get no answer. */
 export function readMessage(data: unknown): Incoming | undefined {

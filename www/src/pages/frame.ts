@@ -2,8 +2,10 @@
 
 import '../index.ts';
 import type { SpiderEventDetails } from '../api.d.ts';
+import { h } from '../dom.ts';
 import { ATTRIBUTES } from '../element/config.ts';
-import { type CommandName, PROTOCOL, readMessage } from './frame-protocol.ts';
+import { type CommandName, PROTOCOL, readMessage, readOrigin } from './frame-protocol.ts';
+import { isOwnOrigin, staysHome } from './frame-styles.ts';
 
 const EVENTS: (keyof SpiderEventDetails)[] = [
   'spider-ready',
@@ -13,6 +15,9 @@ const EVENTS: (keyof SpiderEventDetails)[] = [
   'spider-run',
   'spider-win',
   'spider-stuck',
+  'spider-end',
+  'spider-action',
+  'spider-save',
   'spider-error',
 ];
 const STYLES = ['table', 'text', 'accent', 'card', 'red', 'black', 'card-back', 'font'].map(
@@ -20,8 +25,10 @@ const STYLES = ['table', 'text', 'accent', 'card', 'red', 'black', 'card-back', 
 );
 
 const query = new URLSearchParams(location.search);
-const parentOrigin = query.get('parent-origin');
+const parentOrigin = readOrigin(query.get('parent-origin'), location.protocol);
 const game = document.createElement('spider-solitaire');
+/** Ends the wait before a game, if the parent has asked for one. */
+let start: (() => void) | undefined;
 
 function setOption(name: string, value: string | null): void {
   if (STYLES.includes(name)) {
@@ -44,11 +51,12 @@ function setOptions(options: unknown): void {
 }
 
 function send(message: object): void {
-  if (parent !== window) parent.postMessage({ spider: PROTOCOL, ...message }, parentOrigin ?? '*');
+  if (parent !== window && parentOrigin) parent.postMessage({ spider: PROTOCOL, ...message }, parentOrigin);
 }
 
 async function obey(command: CommandName, argument: unknown): Promise<unknown> {
   if (command === 'setOptions') return setOptions(argument);
+  if (command === 'start') return start?.();
   if (command === 'setText') return void Object.assign(game, { text: argument });
   if (command === 'getState') return game.ready.then(() => game.state);
   // Each method checks its own argument.
@@ -56,7 +64,8 @@ async function obey(command: CommandName, argument: unknown): Promise<unknown> {
 }
 
 addEventListener('message', async ({ source, origin: sender, data }) => {
-  const message = source === parent && (!parentOrigin || sender === parentOrigin) ? readMessage(data) : undefined;
+  const message =
+    source === parent && (parentOrigin === '*' || sender === parentOrigin) ? readMessage(data) : undefined;
   if (!message) return;
   const { id } = message;
   try {
@@ -66,12 +75,33 @@ addEventListener('message', async ({ source, origin: sender, data }) => {
   }
 });
 
-for (const name of [...ATTRIBUTES, ...STYLES]) setOption(name, query.get(name));
+if (!parentOrigin) {
+  const message = 'parent-origin must be the origin of the page around the frame, such as https://example.org';
+  console.error(message);
+  document.querySelector('main')?.before(h('p', { role: 'alert' }, message));
+}
+for (const name of [...ATTRIBUTES, ...STYLES]) {
+  const value = query.get(name);
+  const check = STYLES.includes(name) ? staysHome : name === 'cards' ? isOwnOrigin : undefined;
+  if (value && check?.(value, location.href) === false) {
+    const message = `${name}: an address may not fetch from another origin; send it with setOptions`;
+    send({ event: 'spider-error', detail: { kind: 'attribute', message } });
+  } else {
+    setOption(name, value);
+  }
+}
 if (!query.has('share-url')) setOption('share-url', new URL('.', location.href).href);
 for (const [name, value] of query) {
   if (name.startsWith('text.')) game.text = { ...game.text, [name.slice('text.'.length)]: value };
 }
 for (const event of EVENTS) game.addEventListener(event, ({ detail }) => send({ event, detail }));
+game.addEventListener('spider-before-start', ({ detail: { reason, waitUntil } }) => {
+  const started = new Promise<void>((resolve) => {
+    start = resolve;
+  });
+  if (query.has('wait-for-start')) waitUntil(started);
+  send({ event: 'spider-before-start', detail: { reason } });
+});
 addEventListener('focus', () => {
   if (document.activeElement === document.body) game.focus({ preventScroll: true });
 });

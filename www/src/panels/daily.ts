@@ -1,10 +1,11 @@
 /** The calendar of daily deals. */
 
 import type { Calendar } from '#records';
-import { button, h, icon, setChildren, setText } from '../dom.ts';
+import { button, h, icon, setChildren } from '../dom.ts';
 import { dateOf, dateText, dayOf, localDay } from '../language/dates.ts';
 import { ICONS } from '../shell/icons.ts';
 import { MORE_ICONS } from '../shell/more-icons.ts';
+import type { Action } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { figure, suitRadios, tableButton } from './widgets.ts';
 
@@ -20,11 +21,13 @@ export function dailyPanel(context: PanelContext): Panel {
   let [suits, month] = [frame.progress.suits, monthOf(today)];
   const [figures, heading, days] = [h('dl', 'figures'), h('h3', { 'aria-live': 'polite' }), h('div', 'calendar')];
 
+  const dailyDeal = (day: number): Action => ({ kind: 'newGame', deal: { suits: String(suits), daily: String(day) } });
+
   const dayButton = (day: number, calendar: Calendar): HTMLElement => {
     const result = (['won', 'helped', 'tried'] as const).find((list) => calendar[list].includes(day)) ?? 'open';
     const play = (): void => {
       context.close();
-      context.dispatch({ kind: 'daily', suits, day });
+      context.dispatch(dailyDeal(day));
     };
     const label = say(`daily.${result}`, { date: dateText(words, day, { dateStyle: 'long' }) });
     const attributes = {
@@ -47,8 +50,14 @@ export function dailyPanel(context: PanelContext): Panel {
     const [first, end] = [dayOf(FIRST_YEAR, month, 1), dayOf(FIRST_YEAR, month + 1, 1)];
     const each = (count: number, make: (index: number) => HTMLElement): HTMLElement[] =>
       [...Array(count).keys()].map(make);
-    setChildren(figures, figure(say('daily.streak'), calendar.streak), figure(say('daily.total'), calendar.won.length));
-    setText(heading, dateText(words, first, { month: 'long', year: 'numeric' }));
+    setChildren(
+      figures,
+      figure(say('daily.streak'), calendar.streak),
+      figure(say('daily.total'), calendar.won.length),
+      figure(say('daily.months'), calendar.months.length),
+    );
+    const badge = calendar.months.includes(first) && h('span', 'medal', icon(MORE_ICONS.medal), say('daily.fullMonth'));
+    setChildren(heading, dateText(words, first, { month: 'long', year: 'numeric' }), badge && ' ', badge);
     setChildren(
       days,
       ...each(7, (index) =>
@@ -81,7 +90,7 @@ export function dailyPanel(context: PanelContext): Panel {
     onClose: () => clearInterval(midnightWatch),
     foot: [
       look.controls.includes('suits') && suitRadios(words, suits, onSuits),
-      tableButton(context, 'daily.play', () => ({ kind: 'daily', suits, day: localDay() }), true),
+      tableButton(context, 'daily.play', () => dailyDeal(localDay()), true),
     ],
     title: say('daily'),
     content: [

@@ -4,6 +4,7 @@ import type { ImportResult } from '../api.d.ts';
 import { button, h, setChildren } from '../dom.ts';
 import { type LaterContext, tell } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
+import { copy } from './share.ts';
 
 /** Enough for Rust to see that a file is over its limit, without reading gigabytes. */
 const MAX_READ_BYTES = 100_000_100;
@@ -14,6 +15,7 @@ export function importData({ records, words, dispatch }: LaterContext, text: str
   const { problem, line, latest, ...added } = records.importData(text, apply);
   if (problem) throw new Error(words.say(`import.${problem}`, { line }));
   if (apply) dispatch({ kind: 'imported', key: latest });
+  if (apply && added.games + added.results + added.settings > 0) dispatch({ page: { kind: 'changed' } });
   return added;
 }
 
@@ -61,13 +63,24 @@ export function dataPanel(context: PanelContext): Panel {
   };
   chooser.addEventListener('change', async () => {
     const file = chooser.files?.[0];
-    try {
-      if (file) preview(await readText(file));
-    } catch (error) {
-      refuse(error);
-    }
+    if (file) await readText(file).then(preview).catch(refuse);
     chooser.value = '';
   });
+
+  // A sandboxed frame may drop a download without a word.
+  const pasted = h('textarea', { rows: 2, spellcheck: 'false' });
+  pasted.addEventListener('input', () => Promise.resolve(pasted.value).then(preview).catch(refuse));
+  const copier = button(
+    { class: 'pill', 'data-do': 'copy-data' },
+    () => copy(context, context.records.exportData()),
+    say('data.copy'),
+  );
+  const asText = h(
+    'details',
+    '',
+    h('summary', '', say('data.asText')),
+    h('div', 'stack', h('div', 'choices', copier), h('label', 'field', say('data.paste'), pasted)),
+  );
 
   const choices = h(
     'div',
@@ -75,5 +88,5 @@ export function dataPanel(context: PanelContext): Panel {
     button({ class: 'pill', 'data-do': 'export' }, () => download(context.records.exportData()), say('export')),
     button({ class: 'pill', 'data-do': 'import' }, () => chooser.click(), say('import')),
   );
-  return { title: say('data'), content: [h('p', '', say('data.about')), choices, chooser, outcome] };
+  return { title: say('data'), content: [h('p', '', say('data.about')), choices, chooser, asText, outcome] };
 }

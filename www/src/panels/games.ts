@@ -1,14 +1,16 @@
 /** The picker, and the games in progress. */
 
-import { type GameName, PICKER } from '#catalogue';
+import { type GameName, PICKER, SETTINGS } from '#catalogue';
 import type { Entry } from '#records';
 import { button, h, setChildren } from '../dom.ts';
+import type { Action } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import {
   type Choice,
   cardPicture,
   confirmButton,
   entryRow,
+  isOffered,
   radios,
   suitRadios,
   tableButton,
@@ -17,6 +19,7 @@ import {
 
 const FIRST_LISTED = 2;
 const MOST_LISTED = 200;
+const GRADES = SETTINGS.find((setting) => setting.name === 'difficulty')?.choices ?? [];
 
 function familyOf(name: GameName): GameName {
   return PICKER.find((entry) => entry.name === name)?.family ?? name;
@@ -28,8 +31,10 @@ export function gamesPanel(context: PanelContext): Panel {
   const families = [...new Set(look.games.map(familyOf))];
   const members = (family: string): GameName[] => look.games.filter((name) => familyOf(name) === family);
   let listed = FIRST_LISTED;
-  let shelf = records.gamesInProgress();
+  let shelf = records.gamesInProgress().filter((entry) => isOffered(context, entry));
   let { game, suits, relaxed } = frame.progress;
+  let difficulty: string = frame.progress.nextDifficulty ?? 'any';
+  const grades = GRADES.map((value) => ({ value, label: [say(`difficulty.${value}`)] }));
   if (!look.games.includes(game)) game = members(familyOf(game))[0] ?? look.games[0] ?? game;
 
   const [saved, option] = [h('div', 'saved'), h('div')];
@@ -38,6 +43,7 @@ export function gamesPanel(context: PanelContext): Panel {
     const remove = (): void => {
       records.deleteGame(key);
       context.dispatch('sync');
+      context.dispatch({ page: { kind: 'changed' } });
       shelf = shelf.filter((other) => other !== entry);
       draw();
     };
@@ -98,12 +104,11 @@ export function gamesPanel(context: PanelContext): Panel {
   const tiles = PICKER.filter(({ name }) => families.includes(name)).map(tile);
   const picker = radios(say('games.which'), 'tiles', tiles, familyOf(game), chooseFamily);
   draw();
-  const start = tableButton(
-    context,
-    'games.start',
-    () => ({ kind: 'newGame', deal: { game, suits: String(suits), relaxed: String(relaxed) } }),
-    true,
-  );
+  const newGame = (): Action => {
+    context.dispatch({ kind: 'set', setting: 'difficulty', value: difficulty });
+    return { kind: 'newGame', deal: { game, suits: String(suits), relaxed: String(relaxed) } };
+  };
+  const start = tableButton(context, 'games.start', newGame, true);
   return {
     title: say('games'),
     content: [picker],
@@ -112,15 +117,19 @@ export function gamesPanel(context: PanelContext): Panel {
         suitRadios(words, suits, (count) => {
           suits = count;
         }),
+      radios(say('setting.difficulty'), 'segments', grades, difficulty, (value) => {
+        difficulty = value;
+      }),
       option,
-      toggle(
-        say('games.relaxed'),
-        relaxed,
-        (isOn) => {
-          relaxed = isOn;
-        },
-        say('games.relaxed.note'),
-      ),
+      !look.isLocked &&
+        toggle(
+          say('games.relaxed'),
+          relaxed,
+          (isOn) => {
+            relaxed = isOn;
+          },
+          say('games.relaxed.note'),
+        ),
       start,
     ],
   };

@@ -6,7 +6,7 @@ import type { TextKey } from '../language/catalogue.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { cardPicture } from './widgets.ts';
 
-const QUESTIONS = ['suits', 'when', 'refused', 'counts', 'alone', 'winnable'] as const;
+const QUESTIONS = ['suits', 'when', 'refused', 'counts', 'alone', 'winnable', 'grades', 'coach'] as const;
 const KEYS: [string[], TextKey][] = [
   [['←', '→', '↑', '↓'], 'keys.arrows'],
   [['Enter'], 'keys.enter'],
@@ -14,6 +14,8 @@ const KEYS: [string[], TextKey][] = [
   [['Esc'], 'keys.escape'],
   [['D'], 'stock'],
   [['H'], 'hint'],
+  [['V'], 'keys.preview'],
+  [['G'], 'keys.playPlan'],
   [['U', 'Ctrl+Z', '⌘Z'], 'undo'],
   [['R', 'Ctrl+Y', '⇧⌘Z'], 'redo'],
   [['T'], 'timeline'],
@@ -28,7 +30,7 @@ const KEYS: [string[], TextKey][] = [
   [['?'], 'keys'],
 ];
 
-export function helpPanel({ words, open }: PanelContext): Panel {
+export function helpPanel({ words, dispatch }: PanelContext): Panel {
   const { say } = words;
   const paragraphs = (key: TextKey, tag: 'p' | 'li' = 'p'): HTMLElement[] =>
     say(key)
@@ -72,7 +74,11 @@ export function helpPanel({ words, open }: PanelContext): Panel {
       h(
         'div',
         'choices',
-        button({ class: 'pill', 'data-do': 'keys' }, () => open(keysPanel), say('keys')),
+        button(
+          { class: 'pill', 'data-do': 'keys' },
+          () => dispatch({ page: { kind: 'panel', name: 'keys' } }),
+          say('keys'),
+        ),
       ),
       h('p', 'quiet', say('credits')),
     ],

@@ -6,8 +6,8 @@ import type { TextKey } from '../language/catalogue.ts';
 import { dockTool } from '../shell/dock.ts';
 import { jumpButtons } from '../shell/timeline.ts';
 import { suitButtons } from '../shell/toolbar.ts';
-import type { Action, Frame } from '../view.ts';
-import type { BuildPanel, Panel, PanelContext } from './panel.ts';
+import type { Action, Frame, PanelName } from '../view.ts';
+import type { Panel, PanelContext } from './panel.ts';
 
 /** The keys that have a tip. */
 type WithTip<Key> = Key extends `${infer Name}.tip` ? Name & TextKey : never;
@@ -16,7 +16,7 @@ type WithTip<Key> = Key extends `${infer Name}.tip` ? Name & TextKey : never;
 export interface MenuItem {
   name: WithTip<TextKey>;
   icon: string;
-  panel?: BuildPanel;
+  panel?: PanelName;
   action?: Action;
   when?: (frame: Frame) => boolean;
 }
@@ -56,7 +56,7 @@ export function menuPanel(context: PanelContext, items: MenuItem[]): Panel {
   const { words, look, frame } = context;
   const item = ({ name, icon: path, panel, action, when }: MenuItem): Child => {
     const run = (): void => {
-      if (panel) context.open(panel);
+      if (panel) context.dispatch({ page: { kind: 'panel', name: panel } });
       else context.close();
       if (action) context.dispatch(action);
     };
@@ -66,6 +66,11 @@ export function menuPanel(context: PanelContext, items: MenuItem[]): Panel {
   };
   return {
     title: words.say('menu'),
-    content: [anotherGame(context), wayBack(context), h('div', 'menu', ...items.map(item))],
+    content: [
+      anotherGame(context),
+      wayBack(context),
+      h('div', 'menu', ...items.map(item)),
+      h('slot', { name: 'menu' }),
+    ],
   };
 }

@@ -21,6 +21,7 @@ export class Panels implements View {
   }
 
   hear(intent: PageIntent): void {
+    if (intent.kind === 'closePanel') this.#sheet.close();
     if (intent.kind === 'panel') this.#panelContext()?.open(PANELS[intent.name]);
     const context = intent.kind === 'share' && this.#panelContext();
     if (context) void share(context, intent.what);

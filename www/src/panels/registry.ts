@@ -1,31 +1,36 @@
-/** Every panel. A new one needs its file, a line here and its words. */
+/** Every panel. A new one needs its file, its name in `PanelName`, a line here and its words. */
 
 import { MORE_ICONS } from '../shell/more-icons.ts';
+import type { PanelName } from '../view.ts';
 import { dailyPanel } from './daily.ts';
 import { dataPanel } from './data.ts';
 import { gamesPanel } from './games.ts';
 import { helpPanel, keysPanel } from './help.ts';
 import { type MenuItem, menuPanel } from './menu.ts';
-import type { PanelContext } from './panel.ts';
+import type { BuildPanel } from './panel.ts';
 import { peekPanel, showPanel } from './peeks.ts';
 import { seedPanel } from './seed.ts';
 import { settingsPanel } from './settings.ts';
 import { statsPanel } from './stats.ts';
 import { unseenPanel } from './unseen.ts';
 
+function opens(name: MenuItem['name'] & PanelName & keyof typeof MORE_ICONS): MenuItem {
+  return { name, icon: MORE_ICONS[name], panel: name };
+}
+
 const MENU: MenuItem[] = [
-  { name: 'games', icon: MORE_ICONS.games, panel: gamesPanel },
-  { name: 'daily', icon: MORE_ICONS.daily, panel: dailyPanel },
+  opens('games'),
+  opens('daily'),
   { name: 'check', icon: MORE_ICONS.check, action: 'check', when: ({ progress }) => progress.canCheck },
-  { name: 'unseen', icon: MORE_ICONS.unseen, panel: unseenPanel },
+  opens('unseen'),
   { name: 'pause', icon: MORE_ICONS.pause, action: { page: { kind: 'cover', by: 'player', isOn: true } } },
-  { name: 'seed', icon: MORE_ICONS.seed, panel: seedPanel },
-  { name: 'show', icon: MORE_ICONS.show, panel: showPanel },
+  opens('seed'),
+  opens('show'),
   { name: 'review', icon: MORE_ICONS.review, action: 'review', when: ({ progress }) => progress.length > 0 },
-  { name: 'stats', icon: MORE_ICONS.stats, panel: statsPanel },
-  { name: 'settings', icon: MORE_ICONS.settings, panel: settingsPanel },
-  { name: 'data', icon: MORE_ICONS.data, panel: dataPanel },
-  { name: 'help', icon: MORE_ICONS.help, panel: helpPanel },
+  opens('stats'),
+  opens('settings'),
+  opens('data'),
+  opens('help'),
   {
     name: 'fullscreen',
     icon: MORE_ICONS.fullscreen,
@@ -34,10 +39,16 @@ const MENU: MenuItem[] = [
   },
 ];
 
-/** Those that are opened from outside the menu. */
-export const PANELS = {
-  menu: (context: PanelContext) => menuPanel(context, MENU),
+export const PANELS: Record<PanelName, BuildPanel> = {
+  menu: (context) => menuPanel(context, MENU),
+  games: gamesPanel,
+  daily: dailyPanel,
+  stats: statsPanel,
+  settings: settingsPanel,
+  help: helpPanel,
+  data: dataPanel,
   seed: seedPanel,
+  show: showPanel,
   keys: keysPanel,
   peek: peekPanel,
   unseen: unseenPanel,

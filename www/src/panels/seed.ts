@@ -2,7 +2,6 @@
 
 import { button, h, setAttribute, setText } from '../dom.ts';
 import type { Panel, PanelContext } from './panel.ts';
-import { share } from './share.ts';
 
 export function seedPanel(context: PanelContext): Panel {
   const { words, dispatch } = context;
@@ -18,8 +17,10 @@ export function seedPanel(context: PanelContext): Panel {
     'aria-describedby': 'problem',
   });
   const play = (): void => {
-    if (!dispatch({ kind: 'newGame', deal: { seed: field.value } })?.refusal) {
+    const deal = { seed: field.value };
+    if (!dispatch({ kind: 'checkDeal', deal })?.refusal) {
       context.close();
+      dispatch({ kind: 'newGame', deal });
       return;
     }
     setAttribute(field, 'aria-invalid', 'true');
@@ -34,7 +35,11 @@ export function seedPanel(context: PanelContext): Panel {
   });
   field.addEventListener('focus', () => field.select());
   const copyButton = (what: 'deal' | 'game'): HTMLElement =>
-    button({ class: 'pill', 'data-do': `copy.${what}` }, () => share(context, what), say(`copy.${what}`));
+    button(
+      { class: 'pill', 'data-do': `copy.${what}` },
+      () => dispatch({ page: { kind: 'share', what } }),
+      say(`copy.${what}`),
+    );
   return {
     title: say('seed'),
     content: [

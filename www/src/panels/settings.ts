@@ -2,17 +2,22 @@
 
 import { SETTINGS, type SettingName } from '#catalogue';
 import { type Child, h } from '../dom.ts';
+import { ownersColours } from '../shell/palette.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { radios, toggle } from './widgets.ts';
 
 const SECTIONS = ['play', 'look', 'feel'] as const;
 
-export function settingsPanel({ words, look, dispatch }: PanelContext): Panel {
+export function settingsPanel({ words, look, dispatch, stage }: PanelContext): Panel {
   const { say } = words;
+  const owners = ownersColours(stage);
 
   const isDead: Partial<Record<SettingName, boolean>> = {
     // A table that the owner has chosen is part of their page.
-    theme: look.theme !== undefined,
+    theme: look.theme !== undefined || owners.hasTable || owners.isLight === true,
+    back: owners.hasBack,
+    sound: look.isMuted,
+    meter: !look.controls.includes('hint'),
     // Desktop browsers have the method, and no motor.
     vibration: !navigator.vibrate || navigator.maxTouchPoints === 0,
   };
@@ -35,7 +40,9 @@ export function settingsPanel({ words, look, dispatch }: PanelContext): Panel {
       const value = choices[place] ?? '';
       return { value, label: [hasSwatch && h('span', { class: `swatch ${name}`, [`data-${name}`]: value }), say(key)] };
     });
-    return radios(label, hasSwatch ? 'swatches' : 'segments', options, look.settings[name], set);
+    // The owner's pale text could not be read on it.
+    const live = options.filter(({ value }) => name !== 'theme' || value !== 'light' || owners.isLight === undefined);
+    return radios(label, hasSwatch ? 'swatches' : 'segments', live, look.settings[name], set);
   };
 
   const section = (name: (typeof SECTIONS)[number]): HTMLElement =>

@@ -9,7 +9,7 @@ import type { PanelContext } from './panel.ts';
 function home({ look }: PanelContext): URL {
   const url = new URL(look.home ?? location.href);
   for (const name of [...url.searchParams.keys()])
-    if (/^(amp;)*(game|suits|seed|relaxed)$/i.test(name)) url.searchParams.delete(name);
+    if (/^(amp;)*(game|suits|seed|relaxed|daily|difficulty)$/i.test(name)) url.searchParams.delete(name);
   url.hash = '';
   return url;
 }
@@ -41,10 +41,13 @@ function result(context: PanelContext): string {
   return [won, credit === 'helped' && words.say('share.helped'), dealLink(context)].filter(Boolean).join(' ');
 }
 
+export function share(context: PanelContext, what: 'result' | 'deal' | 'game'): Promise<void> {
+  return copy(context, { result, deal: dealLink, game: gameLink }[what](context));
+}
+
 /** Where the clipboard is refused, shows the text for the player to copy. */
-export async function share(context: PanelContext, what: 'result' | 'deal' | 'game'): Promise<void> {
+export async function copy(context: PanelContext, text: string): Promise<void> {
   const { say } = context.words;
-  const text = { result, deal: dealLink, game: gameLink }[what](context);
   try {
     await navigator.clipboard.writeText(text);
     context.close();

@@ -1,25 +1,16 @@
 /** Statistics for each game and suit count. */
 
-import { GAMES } from '#catalogue';
-import type { Entry, Stats } from '#records';
-import { type Child, h, setChildren, svg } from '../dom.ts';
+import { GAMES, type GameName } from '#catalogue';
+import type { Entry, GradeStats, Stats } from '#records';
+import { button, type Child, h, setChildren, svg } from '../dom.ts';
+import { percentText } from '../language/numbers.ts';
 import { clockText, type Words } from '../language/words.ts';
 import type { Panel, PanelContext } from './panel.ts';
-import { confirmButton, entryRow, figure, suitRadios, tableButton } from './widgets.ts';
+import { confirmButton, entryRow, figure, isOffered, suitRadios, tableButton } from './widgets.ts';
 
 const LISTED = 10;
 /** With fewer games than this, a line of the win rate is only noise. */
 const TREND_FROM = 5;
-
-/** Only all is 100%, and only none is 0%. */
-function percent({ locale }: Words, rate: number | null): string | null {
-  if (rate === null) return null;
-  const shown = rate > 0 && rate < 1 ? Math.min(Math.max(rate, 0.001), 0.999) : rate;
-  return shown.toLocaleString(locale ?? 'en', {
-    style: 'percent',
-    maximumFractionDigits: shown > 0.99 || shown < 0.01 ? 1 : 0,
-  });
-}
 
 function chart(caption: string, className: string, ...shapes: Child[]): HTMLElement {
   return h(
@@ -55,18 +46,49 @@ function scoreChart(words: Words, recent: Entry[]): Child {
   );
 }
 
-function trendChart(words: Words, trend: number[]): Child {
-  if (trend.length < TREND_FROM) return undefined;
-  const line = trend.map((rate, index) => `${(index * 300) / (trend.length - 1)} ${58 - rate * 56}`).join('L');
-  const shapes = [
+/** Of values from 0 to 1. */
+function lineChart(caption: string, values: number[]): HTMLElement {
+  const line = values.map((value, index) => `${(index * 300) / (values.length - 1)} ${58 - value * 56}`).join('L');
+  return chart(
+    caption,
+    'trend',
     svg('path', { d: `M0 60L${line}V60z`, class: 'under' }),
     svg('path', { d: 'M0 2H300M0 30H300', class: 'rule' }),
-  ];
-  return chart(
-    words.say('stats.trend', { rate: percent(words, trend.at(-1) ?? 0) ?? '' }),
-    'trend',
-    ...shapes,
     svg('path', { d: `M${line}` }),
+  );
+}
+
+function accuracyChart({ say }: Words, accuracy: number[]): Child {
+  const count = accuracy.length;
+  const mean = Math.round(accuracy.reduce((sum, one) => sum + one, 0) / count);
+  const caption = say('stats.accuracy', { count, mean, latest: accuracy.at(-1) ?? 0 });
+  return count > 1
+    ? lineChart(
+        caption,
+        accuracy.map((one) => one / 100),
+      )
+    : count > 0 && h('p', 'quiet', caption);
+}
+
+function gradeText({ say }: Words, { difficulty, won, played }: GradeStats): string {
+  return say('stats.grade', { difficulty: say(`difficulty.${difficulty}`), won, count: played });
+}
+
+function practiceButton(
+  { words, look, close, dispatch }: PanelContext,
+  game: GameName,
+  suits: number,
+  count: number,
+): Child {
+  const begin = (): void => {
+    close();
+    dispatch({ page: { kind: 'practise', game, suits, passed: 0 } });
+  };
+  const attributes = { class: 'pill main', 'data-do': 'practise' };
+  return (
+    count > 0 &&
+    look.controls.includes('review') &&
+    h('div', 'choices', button(attributes, begin, words.say('practise', { count })))
   );
 }
 
@@ -77,6 +99,7 @@ function recentRow(context: PanelContext, entry: Entry): HTMLElement {
     { score: entry.score ?? 0 },
   );
   const deal = { game, suits: String(entry.suits), seed: String(entry.seed), relaxed: String(entry.relaxed) };
+  if (!isOffered(context, entry)) return entryRow(context.words, heading, entry);
   return entryRow(
     context.words,
     heading,
@@ -90,16 +113,17 @@ function recentRow(context: PanelContext, entry: Entry): HTMLElement {
   );
 }
 
-function report(context: PanelContext, stats: Stats): Child[] {
+function report(context: PanelContext, stats: Stats, practice: Child): Child[] {
   const { words } = context;
   const { say } = words;
   if (stats.played === 0) return [h('p', '', say('stats.none'))];
   const time = (seconds: number | null): string | null => (seconds === null ? null : clockText(seconds));
+  const percent = (rate: number | null): string | null => (rate === null ? null : percentText(words, rate));
   const whole = (value: number | null): number | null => (value === null ? null : Math.round(value));
   const figures = [
     ['stats.played', stats.played],
     ['stats.won', stats.won],
-    ['stats.rate', percent(words, stats.winRate)],
+    ['stats.rate', percent(stats.winRate)],
     ['stats.streak', stats.streak],
     ['stats.bestStreak', stats.bestStreak],
     ['stats.unaided', stats.unaided],
@@ -109,7 +133,7 @@ function report(context: PanelContext, stats: Stats): Child[] {
     ['stats.averageScore', whole(stats.averageScore)],
     ['stats.averageTime', time(stats.averageTime)],
     ['stats.averageMoves', whole(stats.averageMoves)],
-    ['stats.noUndoRate', percent(words, stats.noUndoRate)],
+    ['stats.noUndoRate', percent(stats.noUndoRate)],
     ['stats.noUndoStreak', stats.noUndoStreak],
     ['stats.bestNoUndoStreak', stats.bestNoUndoStreak],
   ] as const;
@@ -122,7 +146,12 @@ function report(context: PanelContext, stats: Stats): Child[] {
   return [
     h('dl', 'figures grid', ...figures.map(([label, value]) => figure(say(label), value))),
     notes.length > 0 && h('p', 'quiet', notes.join(' ')),
-    trendChart(words, stats.trend),
+    stats.grades.length > 0 &&
+      h('ul', 'feats grades', ...stats.grades.map((grade) => h('li', '', gradeText(words, grade)))),
+    accuracyChart(words, stats.accuracy),
+    practice,
+    stats.trend.length >= TREND_FROM &&
+      lineChart(say('stats.trend', { rate: percent(stats.trend.at(-1) ?? 0) ?? '' }), stats.trend),
     scoreChart(words, stats.recent),
     h('h3', '', say('stats.recent')),
     h('ul', 'entries', ...stats.recent.slice(0, LISTED).map((entry) => recentRow(context, entry))),
@@ -141,20 +170,24 @@ export function statsPanel(context: PanelContext): Panel {
   const results = h('div', 'stack');
   const reset = (): void => {
     records.resetStats();
+    context.dispatch({ page: { kind: 'changed' } });
     draw(suits);
   };
   const draw = (count: number): void => {
     suits = count;
-    const stats = records.stats(games[picker.selectedIndex] ?? frame.progress.game, suits);
+    const game = games[picker.selectedIndex] ?? frame.progress.game;
+    const stats = records.stats(game, suits);
     const resetter =
       stats.played > 0 &&
       h('div', 'choices', confirmButton(words, 'stats.reset', 'stats.reset.ask', 'stats.reset.confirm', reset));
-    setChildren(results, ...report(context, stats), resetter);
+    setChildren(results, ...report(context, stats, practiceButton(context, game, suits, stats.mistakes)), resetter);
   };
   picker.addEventListener('change', () => draw(suits));
   draw(suits);
   return {
     title: words.say('stats'),
-    content: [h('label', 'field', words.say('games.which'), picker), suitRadios(words, suits, draw), results],
+    content: look.isLocked
+      ? [results]
+      : [h('label', 'field', words.say('games.which'), picker), suitRadios(words, suits, draw), results],
   };
 }

@@ -108,6 +108,11 @@ export function confirmButton(
   return opener;
 }
 
+/** Whether the page lets the player go to a game with these rules. */
+export function isOffered({ look, frame: { progress } }: PanelContext, { game, suits, relaxed }: Entry): boolean {
+  return !look.isLocked || (game === progress.game && suits === progress.suits && relaxed === progress.relaxed);
+}
+
 export function entryRow(words: Words, heading: string, entry: Entry, ...actions: Child[]): HTMLElement {
   const seed = entry.seed === null ? words.say('seed.none') : words.say('seed.number', { seed: entry.seed });
   const deal =
@@ -120,6 +125,8 @@ export function entryRow(words: Words, heading: string, entry: Entry, ...actions
     facts.push(words.say('entry.moves', { count: entry.moves, time: clockText(entry.seconds) }));
   if (entry.runs > 0) facts.push(words.say('entry.runs', { count: entry.runs }));
   if (entry.deals !== null) facts.push(words.say('stock.left', { count: entry.deals }));
+  if (entry.difficulty) facts.push(words.say(`difficulty.${entry.difficulty}`));
+  if (entry.accuracy !== null) facts.push(words.say('coach.accuracy', { accuracy: entry.accuracy }));
   if (entry.relaxed) facts.push(words.say('relaxed'));
   if (entry.assisted) facts.push(words.say('assisted'));
   return h(

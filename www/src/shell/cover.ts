@@ -3,19 +3,27 @@
 import { button, h, setChildren } from '../dom.ts';
 import type { Context, PageIntent, View } from '../view.ts';
 
+export interface Failure {
+  why: 'error.load' | 'error.wasm' | 'error.browser';
+  retry?: () => void;
+}
+
 export class Cover implements View {
   #context: Context;
   #element = h('div', { class: 'cover', hidden: true });
+  #slot = h('slot', { name: 'pause' });
   #covers = new Set(['loading']);
-  #retry: (() => void) | undefined;
+  #failure: Failure | undefined;
+  /** What had the focus before a pause took it. */
+  #focused: Element | null = null;
 
   constructor(context: Context) {
     this.#context = context;
     context.stage.root.append(this.#element);
   }
 
-  showFailure(retry: (() => void) | undefined): void {
-    this.#retry = retry;
+  showFailure(failure: Failure | undefined): void {
+    this.#failure = failure;
     this.dress();
   }
 
@@ -25,8 +33,19 @@ export class Cover implements View {
 
   hear(intent: PageIntent): void {
     if (intent.kind !== 'cover') return;
+    const { shadow, root, board } = this.#context.stage;
+    if (board.contains(shadow.activeElement) && intent.isOn && intent.by !== 'panel') {
+      // What is inert cannot keep the focus.
+      this.#focused = shadow.activeElement;
+      root.focus({ preventScroll: true });
+    }
     this.#covers[intent.isOn ? 'add' : 'delete'](intent.by);
     this.dress();
+    if (board.inert) return;
+    // The page may have taken the focus meanwhile, and then keeps it.
+    const isFree = shadow.activeElement === root || root.ownerDocument.activeElement === root.ownerDocument.body;
+    if (isFree) (this.#focused as HTMLElement | null)?.focus({ preventScroll: true });
+    this.#focused = null;
   }
 
   dress(): void {
@@ -41,9 +60,11 @@ export class Cover implements View {
   #content(): HTMLElement[] {
     const { words, dispatch } = this.#context;
     const { say } = words;
-    if (this.#retry)
-      return [h('p', { role: 'alert' }, say('error.load')), button('pill main', this.#retry, say('retry'))];
-    if (this.#covers.has('owner')) return [h('p', '', say('paused'))];
+    if (this.#failure) {
+      const { why, retry } = this.#failure;
+      return [h('p', { role: 'alert' }, say(why)), ...(retry ? [button('pill main', retry, say('retry'))] : [])];
+    }
+    if (this.#covers.has('owner') || this.#covers.has('break')) return [h('p', '', say('paused')), this.#slot];
     if (!this.#covers.has('player')) return [];
     const resume = button(
       { class: 'pill', 'data-do': 'resume' },
@@ -55,6 +76,6 @@ export class Cover implements View {
       event.preventDefault();
       resume.click();
     });
-    return [h('p', '', say('paused')), resume];
+    return [h('p', '', say('paused')), this.#slot, resume];
   }
 }

@@ -38,16 +38,22 @@ export function dockTool(
   return button(attributes, () => dispatch(action), icon(MORE_ICONS[name]), h('span', '', words.say(name)));
 }
 
-/** A slider over a game's line, with a track to draw on. */
+/** A slider over a game's line, with a track to draw on, between buttons for one step back and on. */
 export function lineSlider({ words, dispatch }: Context): {
-  scale: HTMLElement;
+  stepper: HTMLElement;
   slider: HTMLInputElement;
   track: HTMLElement;
 } {
   const slider = h('input', { type: 'range', min: 0, 'aria-label': words.say('review.timeline') });
   slider.addEventListener('input', () => dispatch({ kind: 'goTo', cursor: slider.valueAsNumber }));
   const track = h('div', 'track');
-  return { scale: h('div', 'scale', track, slider), slider, track };
+  const step = (name: 'back' | 'step'): HTMLElement =>
+    button(
+      { class: 'close', 'data-do': name, 'aria-label': words.say(name) },
+      () => dispatch(name),
+      icon(MORE_ICONS[name]),
+    );
+  return { stepper: h('div', 'stepper', step('back'), h('div', 'scale', track, slider), step('step')), slider, track };
 }
 
 /** A point or a stretch on the track of a line of this length. */

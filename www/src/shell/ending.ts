@@ -86,6 +86,7 @@ export class EndingCard implements View {
         ['review', 'review', 'review'],
         ['share', 'seed', { page: { kind: 'share', what: 'result' } }],
       ),
+      h('slot', { name: 'win' }),
     ];
   }
 
@@ -110,10 +111,7 @@ export class EndingCard implements View {
             ['review', 'review', 'review'],
           ]
         : [];
-    const peeks =
-      progress.cursor > 0 &&
-      !progress.assisted &&
-      (look.controls.includes('check') || look.controls.includes('review'));
+    const peeks = progress.cursor > 0 && !progress.assisted && look.controls.includes('check');
     return [
       h('h2', { id: 'ending' }, say('stuck.title')),
       h('p', '', say(WHY_LOST[ending])),

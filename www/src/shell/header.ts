@@ -6,9 +6,9 @@ import { dateText } from '../language/dates.ts';
 import { clockText } from '../language/words.ts';
 import type { Context, Frame, Look, View } from '../view.ts';
 
-const METERS = ['score', 'moves', 'time'] as const;
+const METERS = ['chance', 'score', 'moves', 'time'] as const;
 /** The settings that the style sheets act on. */
-const STYLED = ['theme', 'back', 'fourColour', 'darkCards', 'dim', 'leftHanded', 'clock', 'score'] as const;
+const STYLED = ['back', 'fourColour', 'darkCards', 'dim', 'leftHanded', 'clock', 'score'] as const;
 const LONG_NAME = 13;
 
 export class Header implements View {
@@ -16,7 +16,7 @@ export class Header implements View {
   #title: HTMLButtonElement;
   #dealsLeft = h('span', { class: 'count', 'aria-hidden': 'true' });
   #meters = h('dl', { class: 'meters', part: 'meters' });
-  #values = { score: h('dd', '', '500'), moves: h('dd', '', '0'), time: h('dd', '', '0:00') };
+  #values = { chance: h('dd'), score: h('dd', '', '500'), moves: h('dd', '', '0'), time: h('dd', '', '0:00') };
   /** What the parts that seldom change were drawn from. */
   #drawn = '';
   #tick = 0;
@@ -35,17 +35,17 @@ export class Header implements View {
     signal.addEventListener('abort', () => clearTimeout(this.#tick));
   }
 
-  dress({ controls, theme, settings }: Look): void {
+  dress({ controls, settings }: Look): void {
     const { words, stage } = this.#context;
     const { dataset } = stage.root;
-    const shown = { ...settings, theme: settings.contrast === 'on' ? 'contrast' : (theme ?? settings.theme) };
-    for (const name of STYLED) if (dataset[name] !== shown[name]) dataset[name] = shown[name];
+    for (const name of STYLED) if (dataset[name] !== settings[name]) dataset[name] = settings[name];
     setAttribute(stage.root, 'aria-label', words.say('name'));
     setAttribute(stage.root, 'lang', words.locale ?? 'en');
     setChildren(
       this.#meters,
       ...METERS.map((name) => h('div', { 'data-meter': name }, h('dt', '', words.say(name)), this.#values[name])),
     );
+    setAttribute(stage.root, 'data-metered', settings.meter === 'on' && controls.includes('hint'));
     this.#title.disabled = !controls.includes('seed');
     this.#drawn = '';
   }
@@ -53,8 +53,8 @@ export class Header implements View {
   draw(frame: Frame): void {
     const { progress, table } = frame;
     const { words, stage } = this.#context;
-    const { game, seed, daily, relaxed, assisted, proven, dealsLeft, runs } = progress;
-    const drawn = [game, seed, daily, relaxed, assisted, proven, dealsLeft, runs].join();
+    const { game, seed, daily, relaxed, assisted, proven, difficulty, dealsLeft, runs } = progress;
+    const drawn = [game, seed, daily, relaxed, assisted, proven, difficulty, dealsLeft, runs].join();
     if (drawn !== this.#drawn) {
       this.#drawn = drawn;
       this.#drawTitle(progress);
@@ -68,13 +68,17 @@ export class Header implements View {
         words.say('foundations', { count: runs, all: table.foundations.length }),
       );
     }
+    setText(
+      this.#values.chance,
+      progress.chance === null ? '–' : words.say('chance.percent', { percent: progress.chance }),
+    );
     setText(this.#values.score, String(progress.score));
     setText(this.#values.moves, String(progress.moves));
     setAttribute(stage.stock, 'data-mark', table.stockHinted && 'hinted');
     this.#runClock(progress.millis - performance.now(), frame);
   }
 
-  #drawTitle({ game, seed, daily, relaxed, assisted, proven }: Progress): void {
+  #drawTitle({ game, seed, daily, relaxed, assisted, proven, difficulty }: Progress): void {
     const { words } = this.#context;
     const { say } = words;
     const name = words.game(game);
@@ -83,7 +87,11 @@ export class Header implements View {
       daily === null
         ? numbered
         : say('deal.daily', { date: dateText(words, daily, { day: 'numeric', month: 'short' }) });
-    const badge = h('span', 'badge', assisted ? say('assisted') : proven && say('winnable'));
+    const badge = h(
+      'span',
+      'badge',
+      assisted ? say('assisted') : proven && say(difficulty ? `difficulty.${difficulty}` : 'winnable'),
+    );
     const facts = h('small', '', h('span', '', deal), ' ', relaxed && h('span', '', say('relaxed')), ' ', badge);
     setChildren(this.#title, h('strong', { 'data-long': name.length > LONG_NAME }, name), facts);
   }

@@ -1,7 +1,7 @@
 /** What the game says: a passing message, what stays true meanwhile, and words for screen readers alone. */
 
 import type { Offer, StorageProblem } from '#game';
-import { button, type Child, h, icon, setChildren } from '../dom.ts';
+import { button, type Child, h, icon, setAttribute, setChildren } from '../dom.ts';
 import { type Button, type Context, type Frame, happened, type Message, type PageIntent, type View } from '../view.ts';
 import { ICONS } from './icons.ts';
 
@@ -40,17 +40,17 @@ export class Messages implements View {
   }
 
   hear(intent: PageIntent): void {
-    if (intent.kind === 'speak') this.#speak(intent.text);
+    if (intent.kind === 'speak') this.#speak(intent.text, intent.isAdded);
     if (intent.kind !== 'tell') return;
     const [message, showing] = [intent.message, this.#message];
-    if (message?.isAside) this.#spoken.append(h('span', '', ` ${message.text}`));
-    else if (message) this.#speak(message.spoken ?? message.text);
+    if (message && message.spoken !== '') this.#speak(message.spoken ?? message.text, message.isAside);
     this.#show(message?.isAside && showing ? { ...showing, text: `${message.text} ${showing.text}` } : message);
   }
 
   /** A new node each time, so that the same words are read again. */
-  #speak(text: string): void {
-    this.#spoken.replaceChildren(h('span', '', text));
+  #speak(text: string, isAdded: boolean = false): void {
+    if (isAdded) this.#spoken.append(h('span', '', ` ${text}`));
+    else this.#spoken.replaceChildren(h('span', '', text));
   }
 
   #show(message: Message | undefined): void {
@@ -69,6 +69,10 @@ export class Messages implements View {
       this.#isWarningClosed ||= !message;
       dispatch({ page: { kind: 'tell', message: undefined } });
     };
+    const close = (): void => {
+      dismiss();
+      if (message?.closing) dispatch(message.closing);
+    };
     const choice = ({ label, action }: Button): Child => {
       const choose = (): void => {
         dismiss();
@@ -80,9 +84,10 @@ export class Messages implements View {
     const waits = !message || message.isLasting || Boolean(message.buttons?.length);
     setChildren(
       this.#toast,
-      ...(text ? [h('p', '', text), ...(message?.buttons ?? []).map(choice), waits && this.#closer(dismiss)] : []),
+      ...(text ? [h('p', '', text), ...(message?.buttons ?? []).map(choice), waits && this.#closer(close)] : []),
     );
     this.#toast.hidden = !text;
+    setAttribute(stage.board, 'data-numbered', message?.namesColumns);
     stage.messages.hidden = !text && !this.#offer;
   }
 

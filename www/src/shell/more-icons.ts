@@ -1,5 +1,7 @@
 import { ICONS } from './icons.ts';
 
+const EYE = 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z';
+
 /** Outlines on a 24-unit grid, for what loads late. */
 export const MORE_ICONS = {
   ...ICONS,
@@ -11,11 +13,15 @@ export const MORE_ICONS = {
   takeOver: 'M9 13V5a1.5 1.5 0 0 1 3 0v6l5 1a2 2 0 0 1 1.6 2.3L17.5 21H10l-5-6 1.5-1.5L9 15',
   turningPoint: 'M6 21V4h12l-3 4 3 4H6',
   playOn: 'M4 12h15M13 6l6 6-6 6',
+  watch: 'M8 5v14l11-7z',
+  allCards: EYE,
+  coach: 'M4 19V5M4 19h16M7 9l4 4 3-3 5 6',
+  medal: 'M12 3a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11zM8.5 13 7 21l5-2.5 5 2.5-1.5-8',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   games: 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z',
   daily: 'M4 6h16v14H4zM4 10h16M8 3v4M16 3v4',
   seed: 'M10 4 8 20M16 4l-2 16M5 9h15M4 15h15',
-  show: 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z',
+  show: EYE,
   review: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 21 21',
   stats: 'M5 20v-8M12 20V4M19 20V9',
   settings: 'M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5',

@@ -83,7 +83,7 @@ function show({ say }: Words, notice: Notice): Action | undefined {
   const lasting = (text: string): Action => tell(text, { isLasting: true });
   switch (notice.kind) {
     case 'refused':
-      return tell(say(`why.${notice.why}`, { column: notice.column }));
+      return tell(say(`why.${notice.why}`, { column: notice.column }), { namesColumns: notice.why === 'emptyColumn' });
     case 'askBeforeDeal':
       return tell(say('ask.deal'), { buttons: [{ label: say('ask.dealAnyway'), action: 'deal' }] });
     case 'askBeforePeek':

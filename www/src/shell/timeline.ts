@@ -52,13 +52,11 @@ export class TimelineBar implements View {
     const context = this.#context;
     const { say } = context.words;
     let timeline: Timeline | null = null;
-    const { scale, slider, track } = lineSlider(context);
+    const { stepper, slider, track } = lineSlider(context);
     const [place, lines] = [
       h('span'),
       h('div', { class: 'lines', role: 'group', 'aria-label': say('timeline.lines') }),
     ];
-    const step = (name: 'back' | 'step'): HTMLElement =>
-      button({ class: 'close', 'aria-label': say(name) }, () => context.dispatch(name), icon(MORE_ICONS[name]));
     const keys = (
       [
         ['deal', 'review.deal'],
@@ -74,7 +72,7 @@ export class TimelineBar implements View {
       context,
       'timeline',
       slider,
-      h('div', 'timeline', h('div', 'stepper', step('back'), scale, step('step')), h('div', 'legend', place, lines)),
+      h('div', 'timeline', stepper, h('div', 'legend', place, lines)),
       tools,
     );
 

@@ -4,7 +4,7 @@ import type { Notice, Sprite } from '#game';
 import { rankOf } from '../card.ts';
 import { type Attributes, h, setAttribute } from '../dom.ts';
 import { type Context, type Frame, happened } from '../view.ts';
-import { drawFace } from './faces.ts';
+import { drawFace, layArt } from './faces.ts';
 import { flightsFor } from './flights.ts';
 import { gesture, nudge, paceFor, placeOf, styleOf, turnUp } from './motion.ts';
 import { type Flight, Piece } from './piece.ts';
@@ -24,6 +24,7 @@ export class Cards {
   #size = '';
   #lastSpace = '';
   #frame: Frame | undefined;
+  #ownersFaces: string | undefined;
   #courts: Record<string, string> = {};
 
   constructor(context: Context) {
@@ -35,7 +36,8 @@ export class Cards {
   }
 
   /** Makes the next frame redraw everything, without animation. */
-  forget(): void {
+  dress(ownersFaces: string | undefined): void {
+    this.#ownersFaces = ownersFaces;
     this.#size = '';
   }
 
@@ -79,7 +81,8 @@ export class Cards {
     setAttribute(this.layer, 'data-won', frame.progress.status === 'won' && frame.mode.kind === 'playing');
     for (const notice of notices) {
       if (notice.kind === 'refused') this.#showRefusal(notice, paceFor(frame.settings.speed));
-      if (notice.kind === 'pointed' && pace) this.#actOutHint(frame, pace);
+      if (notice.kind === 'pointed' && notice.step === 0 && frame.mode.kind === 'playing' && pace)
+        this.#actOutHint(frame, pace);
     }
     if (hadFocus) this.takeFocus();
   }
@@ -202,10 +205,15 @@ export class Cards {
     const recoloured = settings.fourColour === 'on' ? this.#courts[`${face}4`] : undefined;
     const court = face && isLarge ? (recoloured ?? this.#courts[face]) : undefined;
     const rank = face ? this.#context.words.say(`index.${rankOf(face)}`) : '';
-    const look = face ? [face, rank, isLarge, court].join() : '';
+    // A player who has asked for cards that are easier to read gets them.
+    const hasNeed =
+      settings.face === 'simple' || [settings.fourColour, settings.darkCards, settings.contrast].includes('on');
+    const art = face && !hasNeed ? this.#ownersFaces?.replaceAll('{card}', face) : undefined;
+    const look = face ? [face, rank, isLarge, court, art].join() : '';
     if (look === piece.look) return undefined;
     piece.look = look;
-    const drawn = face ? drawFace(face, rank, isLarge, court) : undefined;
+    const drawn = face ? drawFace(face, rank, isLarge, art ? undefined : court) : undefined;
+    if (drawn && art) layArt(drawn, art, () => this.#context.dispatch({ page: { kind: 'badFace', address: art } }));
     piece.node.replaceChildren(...(drawn ? [drawn] : []));
     return drawn;
   }

@@ -96,12 +96,23 @@ export function drawFace(card: string, rankText: string, isLarge: boolean, court
   const model = built.get(key) ?? build(card, rankText, isLarge);
   built.set(key, model);
   const face = model.cloneNode(true) as HTMLElement;
-  if (court) {
-    // The pip stands in until the figure has arrived, and stays if it never does.
-    const figure = h('img', { class: 'court body', alt: '', draggable: 'false', src: court });
-    const show = (): void => face.lastChild?.replaceWith(figure);
-    if (figure.complete && figure.naturalWidth > 0) show();
-    else figure.addEventListener('load', show, { once: true });
-  }
+  if (court) whenLoaded('court body', court, (figure) => face.lastChild?.replaceWith(figure));
   return face;
+}
+
+/** Covers a face with the owner's picture. */
+export function layArt(face: HTMLElement, address: string, onError: () => void): void {
+  const art = whenLoaded('art', address, (loaded) => {
+    face.append(loaded);
+    face.toggleAttribute('data-art', true);
+  });
+  art.addEventListener('error', onError);
+}
+
+/** What is drawn already stands in until a picture has arrived, and stays if it never does. */
+function whenLoaded(className: string, src: string, show: (image: HTMLImageElement) => void): HTMLImageElement {
+  const image = h('img', { class: className, alt: '', draggable: 'false', src });
+  if (image.complete && image.naturalWidth > 0) show(image);
+  else image.addEventListener('load', () => show(image), { once: true });
+  return image;
 }

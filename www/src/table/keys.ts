@@ -10,6 +10,8 @@ const CURSOR_KEYS: Key[] = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', '
 const SHORTCUTS: Record<string, [Control | undefined, Action]> = {
   d: [undefined, 'deal'],
   h: ['hint', 'hint'],
+  v: ['hint', 'preview'],
+  g: ['hint', 'play-plan'],
   u: ['undo', 'undo'],
   z: ['undo', 'undo'],
   r: ['redo', 'redo'],
@@ -71,7 +73,10 @@ export function listenToKeys(context: Context, has: (control: Control) => boolea
   };
 
   const onKey = (event: KeyboardEvent): void => {
-    const isElsewhere = stage.board.inert || event.altKey || event.target instanceof HTMLInputElement;
+    const { target, altKey } = event;
+    // What the owner has put in a slot keeps its own keys.
+    const isTyped = target instanceof HTMLInputElement || !stage.root.contains(target as Node);
+    const isElsewhere = stage.board.inert || altKey || isTyped || stage.root.hasAttribute('data-away');
     if (isElsewhere || event.defaultPrevented || !handle(event)) return;
     event.preventDefault();
     event.stopPropagation();

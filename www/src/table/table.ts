@@ -13,7 +13,7 @@ export function tableView(context: Context): View {
   return {
     dress(look: Look): void {
       controls = look.controls;
-      cards.forget();
+      cards.dress(look.cards);
     },
     lead: (frame) => cards.lead(frame),
     draw: (frame) => cards.draw(frame),

@@ -81,8 +81,8 @@ impl Records {
     }
 
     #[wasm_bindgen(js_name = noteReview)]
-    pub fn note_review(&self, key: &str, code: &str, accuracy: u8, steps: &[u32], costs: &[f32]) {
-        self.0.note_review(key, code, accuracy, steps, costs);
+    pub fn note_review(&self, key: &str, code: &str, accuracy: u8, steps: &[u32], costs: &[f32]) -> bool {
+        self.0.note_review(key, code, accuracy, steps, costs)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Exercise | null")]

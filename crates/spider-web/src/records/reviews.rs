@@ -131,12 +131,13 @@ impl Records {
     }
 
     /// `code` is the line that was reviewed. Nothing is kept if the game has since come to be judged by another.
-    pub fn note_review(&self, key: &str, code: &str, accuracy: u8, steps: &[u32], costs: &[f32]) {
+    /// Gives whether it was news.
+    pub fn note_review(&self, key: &str, code: &str, accuracy: u8, steps: &[u32], costs: &[f32]) -> bool {
         let is_reviewed = |record: &Record| Game::from_code(code).is_ok_and(|game| game.line() == record.game().line());
-        let Some(record) = self.to_judge(key).filter(is_reviewed) else { return };
+        let Some(record) = self.to_judge(key).filter(is_reviewed) else { return false };
         let line = line_digest(record.game().line());
         if self.reviews().iter().any(|known| known.key == key && known.line == line) {
-            return;
+            return false;
         }
         let mistakes = steps.iter().zip(costs).map(|(&step, cost)| (step.into(), (cost * 1000.0) as u64));
         self.keep_review(&Reviewed {
@@ -147,5 +148,6 @@ impl Records {
             accuracy: accuracy.min(100).into(),
             mistakes: mistakes.filter(|&(_, cost)| cost >= WORTH_PRACTISING).collect(),
         });
+        true
     }
 }

@@ -172,6 +172,7 @@ impl Session {
             Command::DropHint => self.drop_hint(),
             Command::Preview => self.preview(),
             Command::PlayPlan => self.play_plan(),
+            Command::CheckNow => self.look(Question::Check),
             Command::CheckLonger => self.look(Question::CheckLonger),
             Command::Finish => self.finish(),
             Command::Check => self.ask_to_peek(Peek::Check),

@@ -1,6 +1,9 @@
 /** The English that can wait. */
 
+import { COACH_TEXT } from './coach.ts';
+
 export const LATER_TEXT = {
+  ...COACH_TEXT,
   review: 'Review',
   share: 'Share',
   rescue: 'Back to winnable',
@@ -66,6 +69,7 @@ export const LATER_TEXT = {
   'hint.other': 'Or: {reason}',
   'hint.none': 'No useful move is left.',
   'hint.won': 'The game is won.',
+  // These are said only in an owner's own words.
   'hint.finishRun': 'Finishes a run of {suit}',
   'hint.turnCard': 'Turns up a card in column {column}',
   'hint.freeColumn': 'Frees column {column}',
@@ -95,6 +99,7 @@ export const LATER_TEXT = {
   'check.winnable': 'Yes, this game can still be won.',
   'check.unwinnable': 'No, this game cannot be won from here.',
   'check.unknown': 'The solver could not tell: it found no win, and no proof that there is none.',
+  'check.longer': 'Look longer',
   'rescue.thinking': 'Looking for the last winnable position…',
   'rescue.done': 'Went back to move {move}. You can win from here.',
   'rescue.none': 'No winnable position was found in this game.',
@@ -107,17 +112,17 @@ export const LATER_TEXT = {
   'show.thinking': 'Working out a solution…',
   'show.left': { one: 'Showing a solution: one step to go.', other: 'Showing a solution: {count} steps to go.' },
 
-  'review.tip': 'See where it was won or lost; counts as help',
+  'review.tip': 'How well you played, and what was better',
   'review.timeline': 'Position in the game',
-  'review.at.winnable': 'Step {step} of {steps}: winnable',
-  'review.at.lost': 'Step {step} of {steps}: lost',
-  'review.at.unknown': 'Step {step} of {steps}: unknown',
+  'review.at.winnable': 'Move {move}: winnable',
+  'review.at.lost': 'Move {move}: lost',
+  'review.at.unknown': 'Move {move}: unknown',
   'review.deal': 'deal',
   'review.run': 'run',
   'review.thinking': 'Still looking…',
   'review.stillWinnable': 'This game can still be won from its last position.',
-  'review.losingMove': 'Winnable until step {step}. The losing move: {played}. This wins: {winning}.',
-  'review.doubtfulMove': 'Last known to be winnable at step {step}. Played: {played}. This wins: {winning}.',
+  'review.losingMove': 'Winnable until move {move}. The losing move: {played}. This wins: {winning}.',
+  'review.doubtfulMove': 'Last known to be winnable at move {move}. Played: {played}. This wins: {winning}.',
   'review.won': 'Won in {count} moves. The shortest line found takes {shortest}.',
   'review.wonBest': 'Won in {count} moves. The solver found nothing shorter.',
   'review.wonSearching': 'Won in {count} moves. Looking for a shorter line…',
@@ -153,8 +158,7 @@ export const LATER_TEXT = {
     one: '1 win in a row: your longest streak',
     other: '{count} wins in a row: your longest streak',
   },
-  'stuck.peeks':
-    'Going back to a winnable position, or a review, sees the hidden cards. A win then counts as assisted.',
+  'stuck.peeks': 'Going back to a winnable position sees the hidden cards. A win then counts as assisted.',
 
   games: 'Choose a game',
   'games.tip': 'Five games, and those in progress',
@@ -312,6 +316,9 @@ export const LATER_TEXT = {
     'Your games, results and settings are kept only in this browser. Export them as one file for safety, or to take them to another device.',
   export: 'Export to a file',
   import: 'Import a file',
+  'data.asText': 'No file? Copy and paste instead',
+  'data.copy': 'Copy my data as text',
+  'data.paste': 'Paste exported text here',
   'import.plan':
     'This file adds games: {games}; adds or completes results: {results}; changes settings: {settings}. Nothing you have is lost, and no game is counted twice.',
   'import.confirm': 'Import',
@@ -345,7 +352,7 @@ export const LATER_TEXT = {
   'help.deal': 'Tap the stock to deal one card onto every column. No column may be empty when you do.',
   'help.scoring': 'Scoring',
   'help.scoring.text':
-    'You start with 500 points. Each move costs one, however many cards it carries, and each finished run earns 100. Dealing is free.\nUndo gives the point back. Undos and hints are counted apart and shown with your result. A win is marked as assisted if you used “Can I win?”, “Show me” or a review on the way, since those see hidden cards; it sets no records.',
+    'You start with 500 points. Each move costs one, however many cards it carries, and each finished run earns 100. Dealing is free.\nUndo gives the point back. Undos and hints are counted apart and shown with your result. A win is marked as assisted if you used “Can I win?”, “Show me” or a review’s peek at all cards, since those see hidden cards; it sets no records.',
   'help.variants': 'The games',
   'help.names':
     'Books disagree about two names. What other programs call Will o’ the Wisp is the Classic option here, and their Black Widow is Scarab.',

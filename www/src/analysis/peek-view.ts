@@ -1,0 +1,81 @@
+/** The view of a review that sees every card. */
+
+import type { Progress } from '#game';
+import type { Chart } from '#solver';
+import { button, h, icon, setAttribute, setChildren } from '../dom.ts';
+import type { Words } from '../language/words.ts';
+import { trackMark } from '../shell/dock.ts';
+import { MORE_ICONS } from '../shell/more-icons.ts';
+import type { Context } from '../view.ts';
+import { moveInWords } from './remarks.ts';
+import type { ReviewParts } from './review-parts.ts';
+
+export interface Charted {
+  chart: Chart;
+  isFinal: boolean;
+}
+
+function findingAt(chart: Chart | undefined, cursor: number): 'winnable' | 'lost' | 'unknown' {
+  if (cursor <= (chart?.winnableTo ?? -1)) return 'winnable';
+  return cursor >= (chart?.lostFrom ?? Number.POSITIVE_INFINITY) ? 'lost' : 'unknown';
+}
+
+/** Nothing is said of a lost game until the search is over, since it might have to be taken back. */
+function verdict(words: Words, { chart, isFinal }: Charted): string {
+  const { say } = words;
+  const { winnableTo, lostFrom, moves, played, winning, wonIn, shortest } = chart;
+  if (wonIn !== null) {
+    const comparison = shortest === null ? 'review.wonSearching' : shortest < wonIn ? 'review.won' : 'review.wonBest';
+    return say(comparison, { count: wonIn, shortest: shortest ?? 0 });
+  }
+  if (!isFinal) return say('review.thinking');
+  if (winnableTo === null) return say(lostFrom === 0 ? 'rescue.never' : 'rescue.none');
+  if (!played || !winning) return say('review.stillWinnable');
+  const values = {
+    move: moves,
+    step: winnableTo,
+    played: moveInWords(words, played),
+    winning: moveInWords(words, winning),
+  };
+  return say(lostFrom === winnableTo + 1 ? 'review.losingMove' : 'review.doubtfulMove', values);
+}
+
+export function drawChart({ words, dispatch }: Context, parts: ReviewParts, charted: Charted | undefined): void {
+  const length = Number(parts.slider.max);
+  const { winnableTo = null, lostFrom = null, deals = [], runs = [], played } = charted?.chart ?? {};
+  setChildren(
+    parts.track,
+    winnableTo !== null && trackMark('winnable', length, 0, Math.min(winnableTo + 0.5, length)),
+    lostFrom !== null && trackMark('lost', length, Math.max(lostFrom - 0.5, 0), length),
+    ...deals.map((at) => trackMark('deal', length, at)),
+    ...runs.map((at) => trackMark('run', length, at)),
+  );
+  setChildren(
+    parts.extras,
+    ...(['deal', 'run'] as const).map((mark) => h('span', { 'data-key': mark }, words.say(`review.${mark}`))),
+    played &&
+      charted?.isFinal &&
+      button(
+        { 'data-do': 'turningPoint' },
+        () => dispatch('key-move'),
+        icon(MORE_ICONS.turningPoint),
+        words.say('turningPoint'),
+      ),
+  );
+  setAttribute(parts.text, 'aria-busy', String(!charted?.isFinal));
+}
+
+export function drawPeekPlace(
+  { words }: Context,
+  parts: ReviewParts,
+  charted: Charted | undefined,
+  progress: Progress,
+): void {
+  const { cursor, length, moves } = progress;
+  const finding = findingAt(charted?.chart, cursor);
+  const place = words.say(`review.at.${finding}`, { move: moves, step: cursor, steps: length });
+  setAttribute(parts.slider, 'aria-valuetext', place);
+  setChildren(parts.place, h('span', { 'data-key': finding }, place));
+  const text = charted ? verdict(words, charted) : words.say('review.thinking');
+  parts.say(text, [h('strong', '', words.say('review.peeking')), ' ', h('span', '', text)]);
+}

@@ -1,0 +1,118 @@
+/** What is drawn over the cards to go with words: arrows for moves, and the columns' numbers. */
+
+import type { Sprite } from '#game';
+import type { Described } from '#solver';
+import { h, setChildren, svg } from '../dom.ts';
+import type { Context, Frame } from '../view.ts';
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+type Kind = 'better' | 'played';
+
+/** The last card of a column, or its slot. */
+function endOf({ cards, slots }: Frame, column: number): Sprite | undefined {
+  const own = cards.filter((card) => card.column === column);
+  return own.find(({ index }) => index === own.length - 1) ?? slots[column - 1];
+}
+
+/** From the first card that moves to the one that it lands on, clear of both their ranks. */
+function span(frame: Frame, head: Sprite | undefined, target: Sprite | undefined): [Point, Point] | undefined {
+  const { cardWidth, cardHeight, rankSize } = frame.table;
+  const middle = (sprite: Sprite): Point => ({
+    x: sprite.x + cardWidth / 2,
+    y: sprite.y + (sprite.lifts > 1 ? rankSize * 1.3 : (sprite.height ?? cardHeight) * 0.6),
+  });
+  return head && target && [middle(head), middle(target)];
+}
+
+function arrow(kind: Kind, [from, to]: [Point, Point], size: number): { shape: SVGElement; middle: Point } {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  // Two arrows between the same cards bow apart.
+  const bow = (kind === 'better' ? 0.22 : 0.42) * Math.sign(across);
+  const bend = { x: from.x + across / 2 - down * bow, y: from.y + down / 2 + across * bow };
+  const angle = Math.atan2(to.y - bend.y, to.x - bend.x);
+  const back = (length: number, turn: number): string =>
+    `${to.x - length * Math.cos(angle + turn)} ${to.y - length * Math.sin(angle + turn)}`;
+  const shaft = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${back(size * 2, 0)}`;
+  const shape = svg(
+    'g',
+    { 'data-arrow': kind, 'stroke-width': size },
+    svg('path', { class: 'edge', d: shaft, 'stroke-width': size + 3 }),
+    svg('path', { class: 'tip', d: `M${back(0, 0)}L${back(size * 3.4, 0.5)}L${back(size * 3.4, -0.5)}z` }),
+    svg('path', { class: 'shaft', d: shaft }),
+  );
+  return { shape, middle: { x: (from.x + to.x) / 4 + bend.x / 2, y: (from.y + to.y) / 4 + bend.y / 2 } };
+}
+
+function placed(node: HTMLElement, { x, y }: Point): HTMLElement {
+  Object.assign(node.style, { left: `${x}px`, top: `${y}px` });
+  return node;
+}
+
+export class Pointers {
+  #context: Context;
+  #layer = h('div', { class: 'pointers', 'aria-hidden': 'true' });
+
+  constructor(context: Context) {
+    this.#context = context;
+    context.stage.board.append(this.#layer);
+  }
+
+  /** `played` is a move to draw beside the better one. */
+  draw(frame: Frame, played: Described | undefined): void {
+    const { cards, slots, table, progress, mode, notices } = frame;
+    const [head] = cards.filter(({ mark }) => mark === 'hinted').sort((one, other) => one.index - other.index);
+    const isWanted =
+      head || table.stockHinted || mode.kind === 'reviewing' || notices.some(({ kind }) => kind === 'refused');
+    // Most frames have nothing to point at, and should not pay for it.
+    if (!isWanted || progress.isDragging || table.opened) {
+      if (this.#layer.firstChild) this.#layer.replaceChildren();
+      return;
+    }
+    const better = span(
+      frame,
+      head,
+      [...cards, ...slots].find(({ mark }) => mark === 'hint-target'),
+    );
+    const first = played && (endOf(frame, played.from)?.index ?? 0) + 1 - played.count;
+    const playedHead = cards.find(({ column, index }) => column > 0 && column === played?.from && index === first);
+    const spans = { played: played && span(frame, playedHead, endOf(frame, played.to)), better };
+    const [shapes, labels]: [SVGElement[], HTMLElement[]] = [[], []];
+    for (const kind of ['played', 'better'] as const) {
+      const ends = spans[kind];
+      const drawn = ends && arrow(kind, ends, 2.5 + table.cardWidth / 24);
+      if (drawn) shapes.push(drawn.shape);
+      if (played) labels.push(this.#label(kind, drawn?.middle));
+    }
+    setChildren(
+      this.#layer,
+      ...slots.map(({ column }) => this.#number(frame, column)),
+      svg('svg', {}, ...shapes),
+      ...labels,
+    );
+  }
+
+  /** A deal has no arrow, so its label lies at the foot of the table. */
+  #label(kind: Kind, middle: Point | undefined): HTMLElement {
+    const { words, stage } = this.#context;
+    const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = stage.tableau;
+    const label = h('span', { 'data-arrow': kind }, words.say(middle ? `arrow.${kind}` : `arrow.${kind}Deal`));
+    const foot = offsetTop + offsetHeight - (kind === 'played' ? 14 : 40);
+    return placed(
+      label,
+      middle ? { x: middle.x, y: Math.min(middle.y, foot) } : { x: offsetLeft + offsetWidth / 2, y: foot },
+    );
+  }
+
+  /** At the foot of the last card, where it hides no rank. */
+  #number(frame: Frame, column: number): HTMLElement {
+    const { x = 0, y = 0, height = null } = endOf(frame, column) ?? {};
+    const { cardWidth, cardHeight } = frame.table;
+    const { offsetTop, offsetHeight } = this.#context.stage.tableau;
+    const foot = Math.min(y + (height ?? cardHeight) + 4, offsetTop + offsetHeight - 7);
+    return placed(h('b', 'number', String(column)), { x: x + cardWidth / 2, y: foot });
+  }
+}

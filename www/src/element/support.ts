@@ -1,0 +1,21 @@
+/** Tells a browser that cannot run the game from a download that failed. */
+
+import type { Failure } from '../shell/cover.ts';
+
+/** The smallest module there is. */
+const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
+
+export function hasLayout(): boolean {
+  return CSS.supports('container-type', 'size');
+}
+
+export function causeOf(error: unknown): Failure['why'] {
+  try {
+    new WebAssembly.Module(Uint8Array.from(EMPTY_MODULE));
+  } catch {
+    return 'error.wasm';
+  }
+  // A host may answer for a missing file with a page of its own, which is no module at all.
+  const lacksFeature = error instanceof WebAssembly.CompileError && !/magic/i.test(error.message);
+  return lacksFeature || !hasLayout() ? 'error.browser' : 'error.load';
+}
