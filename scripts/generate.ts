@@ -18,7 +18,11 @@ export async function writeCatalogue(): Promise<void> {
   const wasm: typeof import('#records') = await import(pathToFileURL(resolve(GENERATED, 'records.js')).href);
   wasm.initSync({ module: readFileSync(`${GENERATED}/records_bg.wasm`) });
   const lists = Object.entries(wasm.catalogue() as object).map(([name, value]) => [name, JSON.stringify(value)]);
-  writeFileSync(`${GENERATED}/catalogue.js`, lists.map(([name, json]) => `export const ${name} = ${json};\n`).join(''));
+  // A module each, so that a list which only the panels read is no part of the first download.
+  for (const [name, json] of lists) writeFileSync(`${GENERATED}/list-${name}.js`, `export default ${json};\n`);
+  const exports = lists.map(([name]) => `export { default as ${name} } from './list-${name}.js';\n`);
+  writeFileSync(`${GENERATED}/catalogue.js`, exports.join(''));
+  writeFileSync(`${GENERATED}/package.json`, '{ "type": "module", "sideEffects": false }\n');
   // JSON is its own literal type.
   const declarations = lists.map(([name, json]) => `export declare const ${name}: ${json};\n`);
   writeFileSync(`${GENERATED}/catalogue.d.ts`, declarations.join('') + CATALOGUE_TYPES);

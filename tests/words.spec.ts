@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { FIRST_TEXT } from '../www/src/language/en/first.ts';
 import { LATER_TEXT } from '../www/src/language/en/later.ts';
+import { fromLaterParts } from '../www/src/language/released-later.ts';
 import { Words } from '../www/src/language/words.ts';
 import { expect, FIRST_DEAL, test } from './support/fixtures.ts';
 import { position } from './support/tool.ts';
@@ -9,7 +10,7 @@ const KEYS = Object.keys({ ...FIRST_TEXT, ...LATER_TEXT });
 
 function wordsWith(custom, locale) {
   const words = Object.assign(new Words(), { custom, locale });
-  words.add(LATER_TEXT);
+  words.add(LATER_TEXT, fromLaterParts);
   return words;
 }
 

@@ -53,6 +53,7 @@ named! {
         Relaxed = "relaxed",
         Difficulty = "difficulty",
         Daily = "daily",
+        Defaults = "defaults",
         Move = "move",
     }
 }

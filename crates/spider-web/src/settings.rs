@@ -83,6 +83,12 @@ impl Settings {
         self.get(Setting::Tap) == "select"
     }
 
+    /// Gives whether it is a setting's name, `=` and one of its choices.
+    pub fn set_pair(&mut self, pair: &str) -> bool {
+        let (name, value) = pair.split_once(['=']).unwrap_or_default();
+        Setting::from_name(name).is_some_and(|setting| self.set(setting, value))
+    }
+
     /// Gives whether the value is one of the setting's choices.
     pub fn set(&mut self, setting: Setting, value: &str) -> bool {
         place_of(value, setting.choices()).map(|choice| self.0[setting as usize] = choice as u8).is_some()

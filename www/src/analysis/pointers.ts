@@ -31,7 +31,7 @@ function span(frame: Frame, head: Sprite | undefined, target: Sprite | undefined
 function arrow(kind: Kind, [from, to]: [Point, Point], size: number): { shape: SVGElement; middle: Point } {
   const [across, down] = [to.x - from.x, to.y - from.y];
   // Two arrows between the same cards bow apart.
-  const bow = (kind === 'better' ? 0.22 : 0.42) * Math.sign(across);
+  const bow = (kind === 'better' ? 0.16 : 0.48) * Math.sign(across);
   const bend = { x: from.x + across / 2 - down * bow, y: from.y + down / 2 + across * bow };
   const angle = Math.atan2(to.y - bend.y, to.x - bend.x);
   const back = (length: number, turn: number): string =>

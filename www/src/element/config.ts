@@ -1,6 +1,6 @@
 /** The owner's choices, read from the element's attributes. */
 
-import { CONTROLS, GAMES, SETTINGS, THEMES } from '#catalogue';
+import { CONTROLS, GAMES, THEMES } from '#catalogue';
 import { homePage } from '#files';
 import type { DealText } from '#game';
 import { dayFromText, localDay } from '../language/dates.ts';
@@ -36,14 +36,6 @@ const ON = /^\s*(true|1|yes|on|daily|today)?\s*$/i;
 function readDaily(text: string): string | undefined {
   if (OFF.test(text)) return undefined;
   return String(ON.test(text) ? localDay() : dayFromText(text.trim()));
-}
-
-/** `name=value` pairs, as they are stored. */
-function readDefaults(text: string): string | undefined {
-  const pairs = text.match(/[^\s,]+/g) ?? [];
-  const isKnown = (pair: string): boolean =>
-    SETTINGS.some(({ name, choices }) => choices.some((choice) => pair === `${name}=${choice}`));
-  return pairs.every(isKnown) ? pairs.join('.') : undefined;
 }
 
 export function readDeal(get: (name: (typeof DEAL_OPTIONS)[number]) => string | null): DealText {
@@ -93,7 +85,7 @@ export function readAttributes(element: Element): Attributes {
   // A link to this very page is of no use unless the page reads it.
   const isLinkedTo = sharedAt ? sharedAt.split(/[?#]/)[0] === location.href.split(/[?#]/)[0] : isLocked;
   const readsUrl = element.hasAttribute('read-url') || isLinkedTo;
-  const defaults = read('defaults', readDefaults, 'a list of settings such as "fourColour=on tap=select"');
+  const defaults = element.getAttribute('defaults')?.replace(/[\s,]+/g, '.');
   return {
     deal: { ...deal, defaults, lock: isLocked ? '' : undefined },
     readsUrl,

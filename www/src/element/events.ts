@@ -1,6 +1,5 @@
 /** The element's events. */
 
-import { SETTINGS } from '#catalogue';
 import type { Notice } from '#game';
 import type { SpiderEventDetails } from '../api.d.ts';
 import type { Action, Context, Frame } from '../view.ts';
@@ -23,8 +22,8 @@ function actionOf(action: Action): SpiderEventDetails['spider-action'] | undefin
   if (intent.kind === 'panel' && intent.name !== 'peek') return { name: intent.name };
   if (intent.kind === 'share') return { name: 'share' };
   if (intent.kind === 'reviewSaved') return { name: 'review' };
-  const isChoice =
-    intent.kind === 'set' && SETTINGS.some(({ name, section }) => name === intent.setting && section !== 'unlisted');
+  // The game itself notes which tips it has given.
+  const isChoice = intent.kind === 'set' && !['tipsSeen', 'fourColourOffered'].includes(intent.setting);
   return isChoice ? { name: 'setting', setting: intent.setting, value: intent.value } : undefined;
 }
 

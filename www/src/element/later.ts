@@ -11,11 +11,13 @@ import { Tips } from '../effects/tips.ts';
 import { openRecords } from '../engine/records.ts';
 import { isVersion1, type Place } from '../engine/storage.ts';
 import { LATER_TEXT } from '../language/en/later.ts';
+import { fromLaterParts } from '../language/released-later.ts';
 import { Panels } from '../panels/panels.ts';
 import { EndingCard } from '../shell/ending.ts';
 import { FullScreen } from '../shell/full-screen.ts';
 import { repeatWhileHeld } from '../shell/hold.ts';
 import { Narration } from '../shell/narration.ts';
+import { Palette } from '../shell/palette.ts';
 import { Placement } from '../shell/placement.ts';
 import { guardTaps, helpSecondFinger } from '../shell/taps.ts';
 import { TimelineBar } from '../shell/timeline.ts';
@@ -33,7 +35,7 @@ export async function start(base: Context, place: Place): Promise<{ context: Lat
   const context = { ...base, records: await openRecords(place) };
   base.signal.throwIfAborted();
   adoptStyles(base.stage.shadow, css, base.signal);
-  base.words.add(LATER_TEXT);
+  base.words.add(LATER_TEXT, fromLaterParts);
   const absorb = ({ key }: StorageEvent): void => {
     if (isVersion1(place, key)) base.dispatch({ kind: 'absorbed', problem: context.records.absorbVersion1() });
   };
@@ -44,6 +46,7 @@ export async function start(base: Context, place: Place): Promise<{ context: Lat
   guardTaps(context);
   helpSecondFinger(context);
   const types = [
+    Palette,
     Panels,
     Narration,
     PlaybackBar,

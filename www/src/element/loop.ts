@@ -10,7 +10,6 @@ import type { Words } from '../language/words.ts';
 import { Cover } from '../shell/cover.ts';
 import { Header } from '../shell/header.ts';
 import { Messages } from '../shell/messages.ts';
-import { Palette } from '../shell/palette.ts';
 import { buildStage } from '../shell/stage.ts';
 import { Toolbar } from '../shell/toolbar.ts';
 import { tableView } from '../table/table.ts';
@@ -83,14 +82,7 @@ export class Loop {
     [this.context, this.#setup, this.#attributes] = [context, setup, attributes];
     this.#look = { ...attributes, settings: likelySettings(setup.place, attributes.deal.defaults) };
     this.#cover = new Cover(context);
-    this.#views = [
-      new Palette(context),
-      tableView(context),
-      new Header(context),
-      new Toolbar(context),
-      this.#cover,
-      new Messages(context),
-    ];
+    this.#views = [tableView(context), new Header(context), new Toolbar(context), this.#cover, new Messages(context)];
     this.#surroundings = new Surroundings(context, setup.place.prefix);
     this.#views.push(this.#surroundings);
     if (attributes.readsUrl) this.#views.push(followLinks(context, () => this.#attributes.deal));

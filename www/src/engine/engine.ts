@@ -3,9 +3,11 @@
 import bind from '#bind-game';
 import { DEFAULTS } from '#catalogue';
 import { wasmModule } from '#files';
-import type { Engine as Bindings, DealText, FrameChanges, Intent, Sprite } from '#game';
+import type { DealText, FrameChanges, Intent, Sprite } from '#game';
 import type { Frame } from '../view.ts';
 import type { Place } from './storage.ts';
+
+type Bindings = ReturnType<typeof bind>;
 
 function patched(sprites: Sprite[], changes: Sprite[], count: number): Sprite[] {
   const all = sprites.slice(0, count);
@@ -37,9 +39,9 @@ export class Engine {
     const wasm = bind();
     await wasm.default({ module_or_path: await wasmModule('game') });
     signal.throwIfAborted();
-    const bindings = new wasm.Engine(place.prefix, place.unsaved, deal);
-    for (const intent of first()) bindings.dispatch(intent);
-    return new Engine(bindings);
+    wasm.open(place.prefix, place.unsaved, deal);
+    for (const intent of first()) wasm.dispatch(intent);
+    return new Engine(wasm);
   }
 
   private constructor(bindings: Bindings) {

@@ -24,9 +24,11 @@ export class Words {
   custom: Record<string, string> = {};
   locale: string | undefined;
   #messages: Record<string, Message> = FIRST_TEXT;
+  #fromParts = fromParts;
   #language = 'en';
 
-  add(messages: Record<string, Message>): void {
+  add(messages: Record<string, Message>, parts: typeof fromParts): void {
+    this.#fromParts = parts;
     this.#messages = { ...this.#messages, ...messages };
   }
 
@@ -79,7 +81,7 @@ export class Words {
       isReplaced ||= owners !== undefined;
       return owners ?? fill(text, values);
     };
-    const sentence = fromParts(key, english, all, part);
+    const sentence = this.#fromParts(key, english, all, part);
     return isReplaced ? sentence : undefined;
   }
 }

@@ -8,7 +8,7 @@ import type { Context, Frame, Look, View } from '../view.ts';
 
 const METERS = ['chance', 'score', 'moves', 'time'] as const;
 /** The settings that the style sheets act on. */
-const STYLED = ['back', 'fourColour', 'darkCards', 'dim', 'leftHanded', 'clock', 'score'] as const;
+const STYLED = ['theme', 'back', 'fourColour', 'darkCards', 'dim', 'leftHanded', 'clock', 'score'] as const;
 const LONG_NAME = 13;
 
 export class Header implements View {
@@ -35,10 +35,11 @@ export class Header implements View {
     signal.addEventListener('abort', () => clearTimeout(this.#tick));
   }
 
-  dress({ controls, settings }: Look): void {
+  dress({ controls, theme, settings }: Look): void {
     const { words, stage } = this.#context;
     const { dataset } = stage.root;
-    for (const name of STYLED) if (dataset[name] !== settings[name]) dataset[name] = settings[name];
+    const shown = { ...settings, theme: settings.contrast === 'on' ? 'contrast' : (theme ?? settings.theme) };
+    for (const name of STYLED) if (dataset[name] !== shown[name]) dataset[name] = shown[name];
     setAttribute(stage.root, 'aria-label', words.say('name'));
     setAttribute(stage.root, 'lang', words.locale ?? 'en');
     setChildren(

@@ -96,6 +96,8 @@ function show({ say }: Words, notice: Notice): Action | undefined {
     case 'evicted':
       return lasting(say('storage.evicted', { count: notice.count }));
     case 'badOption':
+      // Only the owner can have got that wrong.
+      if (notice.refusal.blame === 'defaults') return undefined;
       return lasting(
         say(notice.refusal.blame === 'seed' ? 'error.seed' : 'error.option', { name: notice.refusal.blame }),
       );

@@ -1,4 +1,4 @@
-/** Picks the theme whose ink can be read with the owner's colours. */
+/** Changes the theme for one whose ink can be read with the owner's colours, where it must. */
 
 import { h, setAttribute } from '../dom.ts';
 import type { Context, Look, Stage, View } from '../view.ts';

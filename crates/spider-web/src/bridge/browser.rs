@@ -1,11 +1,20 @@
 //! The browser as a [`Host`].
 
-use gloo_storage::{LocalStorage, Storage as _};
-use js_sys::{Date, Object, Reflect};
-use web_sys::{Storage, window};
+use js_sys::{Date, Math, Object, Reflect};
+use wasm_bindgen::prelude::wasm_bindgen;
+use web_sys::{Storage, Window};
 
 use super::{Plain, field};
 use crate::host::{Area, Host, Saving};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Window;
+
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn uptime() -> f64;
+}
 
 pub struct Browser {
     /// What every key begins with; `None` when the owner wants nothing saved.
@@ -18,11 +27,9 @@ pub struct Browser {
 
 impl Browser {
     pub fn new(prefix: Option<String>, unsaved: Object) -> Self {
-        let window = window().filter(|_| prefix.is_some());
-        // gloo-storage throws where storage is blocked, so ask the window first.
-        let is_open = window.as_ref().is_some_and(|window| matches!(window.local_storage(), Ok(Some(_))));
-        let tab = window.and_then(|window| window.session_storage().ok().flatten());
-        Self { prefix, local: is_open.then(LocalStorage::raw), tab, unsaved }
+        // Where storage is blocked, asking for it throws.
+        let open = |area: fn(&Window) -> Result<_, _>| prefix.as_ref().and_then(|_| WINDOW.with(area).ok()?);
+        Self { local: open(Window::local_storage), tab: open(Window::session_storage), prefix, unsaved }
     }
 
     fn storage(&self, area: Area) -> Option<&Storage> {
@@ -81,10 +88,10 @@ impl Host for Browser {
     }
 
     fn uptime(&self) -> u64 {
-        window().and_then(|window| window.performance()).map_or_else(Date::now, |clock| clock.now()) as u64
+        uptime() as u64
     }
 
     fn random(&self) -> u32 {
-        getrandom::u32().unwrap_or_else(|_| self.now() as u32)
+        (Math::random() * 4_294_967_296.0) as u32
     }
 }

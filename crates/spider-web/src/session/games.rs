@@ -6,10 +6,10 @@ use spider_core::{Difficulty, Game, Rules, Variant};
 use super::options::Request;
 use super::{Offer, Options, Session};
 use crate::mode::Mode;
-use crate::notice::{Notice, Refusal};
+use crate::notice::{Blame, Notice, Refusal};
 use crate::proven;
-use crate::settings::Setting;
-use crate::store::key_of;
+use crate::settings::{Setting, Settings};
+use crate::store::{key_of, parts};
 
 impl Session {
     /// Shows the game that a page's options ask for. A saved game that fits them is resumed, and none is lost.
@@ -35,6 +35,10 @@ impl Session {
         self.saved.asked = request.signature();
         self.terms.only = options.lock.as_ref().map(|_| request.rules);
         self.store.defaults = options.defaults.clone().unwrap_or_default();
+        if !parts(&self.store.defaults).all(|pair| Settings::default().set_pair(pair)) {
+            let message = "give settings such as \"fourColour=on tap=select\"".into();
+            self.notices.push(Notice::BadOption { refusal: Refusal { blame: Blame::Defaults, message } });
+        }
         self.settings = self.store.settings();
         request
     }

@@ -24,10 +24,8 @@ pub(super) fn merged(old: &str, new: &str) -> String {
 impl Store {
     pub fn settings(&self) -> Settings {
         let mut settings = Settings::default();
-        for (name, value) in pairs(&[&self.defaults, ".", &self.read(SETTINGS).unwrap_or_default()].concat()) {
-            if let Some(setting) = Setting::from_name(name) {
-                settings.set(setting, value);
-            }
+        for pair in parts(&[&self.defaults, ".", &self.read(SETTINGS).unwrap_or_default()].concat()) {
+            settings.set_pair(pair);
         }
         settings
     }
