@@ -3,8 +3,11 @@
 CACHE=${SPIDER_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/spider-solitaire}
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
 WASM=wasm32-unknown-unknown
 PATH=$PWD/node_modules/.bin:$PATH
+# Trunk exits on any value but "true" and "false".
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
 
 fail() { echo "x: $1" >&2; exit 1; }
 note() { echo "x: $1" >&2; }
@@ -50,7 +53,7 @@ rust_is_usable() {
 
 need_rust() {
   rust_is_usable && return
-  from_conda rust "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" "trunk=$TRUNK_VERSION" binaryen=121 && return
+  from_conda rust "rust=$RUST_VERSION" "rust-std-$WASM=$RUST_VERSION" "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION" && return
   has rustup && rustup target add $WASM && rust_is_usable && return
   fail "Rust 1.88 or later with the $WASM target is missing; install rustup (https://rustup.rs) or run 'rustup update'"
 }
@@ -67,18 +70,36 @@ need_node() {
   fi
 }
 
+need_trunk() {
+  # GCC 16 rejects the AVX-512 code of the libdeflate that Trunk locks, so that is left out.
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  has trunk || CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" from_cargo trunk trunk $TRUNK_VERSION --locked
+}
+
+# An old wasm-opt, such as Debian 12's, cannot read the modules.
+need_wasm_opt() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p') || true
+  if [ "${version:-0}" -ge $BINARYEN_VERSION ] || from_conda binaryen "binaryen=$BINARYEN_VERSION"; then
+    TRUNK_NETWORK=--offline
+  else
+    # Given a version, Trunk downloads it and passes over any other on PATH.
+    export TRUNK_TOOLS_WASM_OPT=version_123
+    TRUNK_NETWORK=
+  fi
+}
+
 need_web_tools() {
   need_rust
   need_node
   has cc || fail "a C linker is missing; install build-essential, or on macOS run 'xcode-select --install'"
   cargo fetch --quiet --locked || fail "cargo could not download the crates"
-  has trunk || from_cargo trunk trunk $TRUNK_VERSION --locked
+  need_trunk
   # The command's version must be the crate's.
   local wanted
   wanted=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $wanted" ] || from_cargo wasm-bindgen wasm-bindgen-cli "$wanted"
-  # Trunk downloads wasm-opt where there is none.
-  if has wasm-opt; then TRUNK_NETWORK=--offline; else TRUNK_NETWORK=; fi
+  need_wasm_opt
   # Keeps the builder's home folder out of the modules.
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
 }
@@ -108,4 +129,23 @@ want_other_browsers() {
 
 need_cargo_fuzz() {
   has cargo-fuzz || from_cargo cargo-fuzz cargo-fuzz 0.13.1
+}
+
+# Sets WORDPRESS to a folder of WordPress. Debian's is unpacked, since installing it would start a web server.
+need_wordpress() {
+  PATH=$PATH:/usr/sbin
+  { has mariadbd && has mariadb-install-db && php -r 'exit(extension_loaded("mysqli") ? 0 : 1);' 2>/dev/null; } ||
+    from_apt mariadb-server-core php-cli php-mysql || fail "install MariaDB's server, and PHP with mysqli"
+  [ -n "${WORDPRESS:-}" ] && return
+  local root=$CACHE/wordpress
+  if [ ! -d "$root" ]; then
+    has apt-get || fail "set WORDPRESS to a folder with WordPress 6.1 or later"
+    note "unpacking WordPress"
+    if [ "$(id -u)" = 0 ]; then apt-get update -qq >&2; fi
+    rm -rf "$root.part" && mkdir -p "$root.part"
+    (cd "$root.part" && apt-get download -qq wordpress wordpress-theme-twentytwentythree libjs-underscore &&
+      for package in *.deb; do dpkg --extract "$package" .; done) || fail "apt-get could not download WordPress"
+    mv "$root.part" "$root"
+  fi
+  export WORDPRESS=$root/usr/share/wordpress
 }
