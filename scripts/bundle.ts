@@ -6,7 +6,9 @@ import { type BuildOptions, build } from 'esbuild';
 import { type OutputChunk, type OutputOptions, type Plugin, rolldown } from 'rolldown';
 
 export const GENERATED = 'www/generated';
-const TARGETS = ['chrome111', 'firefox121', 'safari16.4'];
+const TARGETS = ['chrome109', 'firefox115', 'safari15.4'];
+/** Naming Safari 15.4 would rewrite every private field, at a cost of 1.7 KB. A test bars what it lacks of ES2022. */
+const SYNTAX = 'es2022';
 const BINDINGS: Record<string, string> = {
   '#bind-game': 'game',
   '#bind-records': 'records',
@@ -72,7 +74,7 @@ async function chunks(input: Record<string, string>, recipe: Recipe, output: Out
     tsconfig: false,
     plugins: [ownModules(recipe)],
     moduleTypes: { '.wasm': 'binary', '.bin': 'binary' },
-    transform: { target: TARGETS },
+    transform: { target: SYNTAX },
     preserveEntrySignatures: 'allow-extension',
   });
   return (await graph.generate({ minify: true, ...output })).output.filter((file) => file.type === 'chunk');

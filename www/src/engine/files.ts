@@ -42,7 +42,7 @@ export async function workerScript(): Promise<URL | Blob> {
   return new Blob([await (await download(assets.worker)).text()], { type: 'text/javascript' });
 }
 
-/** The standalone page, unless a bundler has moved this script away from it. */
+/** The standalone page, unless a bundler has moved this script away from it. webpack leaves a `file:` address here. */
 export function homePage(): string | undefined {
-  return /^(.*\/)assets\/element-[0-9a-f]{10}\.js$/.exec(import.meta.url)?.[1];
+  return /^(https?:.*\/)assets\/element-[0-9a-f]{10}\.js$/.exec(import.meta.url)?.[1];
 }
