@@ -1,0 +1,37 @@
+name: Publish the package
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: write
+  id-token: write
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - name: Check that the tag names the package's version
+        run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
+      - run: ./x package
+      - name: Attach the packages to a release
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" packages/* --clobber
+        env:
+          GH_TOKEN: ${{ github.token }}
+      - name: Publish to npm
+        run: |
+          # npm checks the package's repository against the one that publishes it.
+          tar --extract --file packages/*.tgz --directory "$RUNNER_TEMP"
+          cd "$RUNNER_TEMP/package"
+          npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
+          case $GITHUB_REF_NAME in *-*) channel=next ;; *) channel=latest ;; esac
+          npm publish --access public --tag "$channel"
