@@ -26,6 +26,8 @@ export interface Options {
   headers?: Record<string, string>;
   /** Bodies by path, served in place of files. */
   pages?: Record<string, string>;
+  /** Sees each request first, and gives whether it has answered. */
+  intercept?: (request: IncomingMessage, response: ServerResponse) => boolean;
 }
 
 export interface Server {
@@ -36,6 +38,7 @@ export interface Server {
 }
 
 async function answer(options: Options, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  if (options.intercept?.(request, response)) return;
   const { root, base = '/', gzip, headers, pages } = options;
   const path = normalize(decodeURIComponent(new URL(request.url ?? '/', 'http://localhost').pathname)).replace(
     /\/$/,

@@ -56,14 +56,20 @@ function exportsOf(values: Record<string, string>): string {
     .join('\n');
 }
 
-function page(name: string, addresses: Record<string, string>): string {
-  const fill = (_: string, key: string): string => {
-    if (addresses[key] === undefined) throw new Error(`${name} asks for the unknown file ${key}`);
-    return addresses[key];
-  };
-  return readFileSync(`www/pages/${name}`, 'utf8')
-    .replace(/\{\{(.+?)\}\}/g, fill)
-    .replace(/^ +/gm, '');
+/** A script or style sheet that only its own page uses, and that is not kept offline. */
+async function pageFile(key: string): Promise<string> {
+  return key.endsWith('.css')
+    ? asset(key, await bundleCss(`www/styles/${key}`), false)
+    : asset(`${key}.js`, await bundle(`pages/${key}`, 'esm'), false);
+}
+
+/** Fills each `{{name}}` from `addresses`, or else by bundling the page's own file of that name. */
+async function page(name: string, addresses: Record<string, string>): Promise<string> {
+  let html = readFileSync(`www/pages/${name}`, 'utf8').replace(/^ *(<!--.*-->\n)?/gm, '');
+  for (const [mark, key = ''] of html.matchAll(/\{\{(.+?)\}\}/g)) {
+    html = html.replace(mark, addresses[key] ?? (await pageFile(key)));
+  }
+  return html;
 }
 
 const modules = { game: 'game', records: 'records', solver: 'spider-worker' };
@@ -113,19 +119,24 @@ const addresses = {
   ...files,
   ...scripts,
   site: process.env.SPIDER_SITE_URL?.replace(/\/?$/, '/') ?? '',
-  'page.css': asset('page.css', await bundleCss('www/styles/page.css')),
-  builder: asset('builder.js', await bundle('pages/builder', 'esm'), false),
-  'builder.css': asset('builder.css', await bundleCss('www/styles/builder.css'), false),
+  'page.css': asset('page.css', (await bundleCss('www/styles/page.css')) + (await bundleCss('www/styles/lost.css'))),
   'frame-loader': asset(
     'frame-loader.js',
     await bundle('pages/frame-loader', 'iife', { modules: { '#release': frameScripts } }),
     false,
   ),
 };
-for (const name of ['index.html', 'frame.html', 'embed.html']) write(name, page(name, addresses));
+for (const name of readdirSync('www/pages').filter((file) => file.endsWith('.html'))) {
+  write(name, await page(name, addresses));
+}
 
-keepOffline('./', page('index.html', addresses));
-for (const name of ['icon.svg', 'icon-192.png', 'manifest.webmanifest'])
-  keepOffline(name, readFileSync(join(out, name)));
-const release = exportsOf({ id: JSON.stringify(version(JSON.stringify(offline))), files: JSON.stringify(offline) });
+// Hosts rewrite pages and recompress pictures, so these have no hash to be checked against.
+const extras = ['icon.svg', 'icon-192.png', 'manifest.webmanifest'];
+const unhashed = ['index.html', ...extras].map((name) => version(readFileSync(join(out, name))));
+const release = exportsOf({
+  id: JSON.stringify(version(JSON.stringify([offline, unhashed]))),
+  files: JSON.stringify(offline),
+  extras: JSON.stringify(extras),
+  pageScript: JSON.stringify(basename(scripts.app ?? '')),
+});
 write('service-worker.js', await bundle('pages/service-worker', 'iife', { modules: { '#release': release } }));

@@ -3,6 +3,7 @@ import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'n
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, Player, test } from './support/fixtures.ts';
+import { endgame } from './support/tool.ts';
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -80,7 +81,7 @@ test.describe(() => {
 
   test('a new release arrives without touching the open game or mixing files', async ({ page, host, scratch }) => {
     cpSync('www', join(scratch, 'www'), { recursive: true });
-    symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
+    for (const name of ['node_modules', 'crates']) symlinkSync(resolve(name), join(scratch, name));
     for (const [part, word] of [
       ['first', 'Undo'],
       ['later', 'Settings'],
@@ -92,6 +93,9 @@ test.describe(() => {
 
     const site = await host();
     const player = new Player(page, site.origin);
+    const pageOf = (folder) => ({
+      '/index.html': readFileSync(join(folder, 'index.html'), 'utf8').replace('</body>', '<script></script></body>'),
+    });
     const labels = async () => {
       await player.action('menu').click();
       const found = [
@@ -120,7 +124,11 @@ test.describe(() => {
       pages: { [script(join(scratch, 'second'))]: readFileSync(`dist${script('dist')}`, 'utf8') },
     });
     expect(await update()).toBe('redundant');
-    site.options.pages = {};
+    // Or the old page.
+    site.options.pages = pageOf('dist');
+    expect(await update()).toBe('redundant');
+    // What a host adds to the new page is no obstacle.
+    site.options.pages = pageOf(join(scratch, 'second'));
     expect(await update()).toBe('activated');
     await player.click(4);
     expect(await labels()).toEqual(['Undo', 'Settings']);
@@ -130,4 +138,16 @@ test.describe(() => {
     expect(await labels()).toEqual(['Undo II', 'Settings II']);
     expect((await player.state()).moves).toBe(2);
   });
+});
+
+test('the first win asks the browser to keep the saves', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await player.open();
+  await player.call('load', endgame('KQJT98765432', 'A'));
+  expect(await page.evaluate(() => asked)).toBe(0);
+  await player.move('2-1:1', 'mouse');
+  await expect.poll(() => page.evaluate(() => asked)).toBe(1);
 });

@@ -1,6 +1,6 @@
 /** The packed tarball in other people's projects. */
 
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
@@ -22,7 +22,7 @@ const test = base.extend({
 
   /** Starts a Vite's dev server, and gives its origin. */
   devServer: async ({ project }, use) => {
-    let server;
+    let server: ChildProcess | undefined;
     await use(async (name) => {
       server = spawn('node', [vite(name), '--host', '127.0.0.1', '--port', '0'], { cwd: project });
       let output = '';

@@ -30,8 +30,7 @@ type Listeners = { [Name in keyof SpiderEventMap as `on${Name}`]: (event: Spider
 type Props = { [Name in keyof (Options & Listeners)]?: (Options & Listeners)[Name] | undefined };
 
 declare module 'react' {
-  // biome-ignore lint/suspicious/noTsIgnore: these names are missing only in a project without React
-  // @ts-ignore
+  // @ts-ignore: these names are missing only in a project without React
   type SpiderSolitaireHostProps = DetailedHTMLProps<HTMLAttributes<SpiderSolitaireElement>, SpiderSolitaireElement>;
 
   namespace JSX {

@@ -48,6 +48,10 @@ declare module '#release' {
   export const id: string;
   /** Addresses and their integrity hashes. */
   export const files: Record<string, string>;
+  /** Files that the page can do without. */
+  export const extras: string[];
+  /** The name of the script that this release's standalone page loads. */
+  export const pageScript: string;
   export const frameModule: string;
   export const frameInline: string;
 }

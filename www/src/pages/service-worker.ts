@@ -1,11 +1,11 @@
 /**
  * Keeps the standalone page working offline.
  *
- * A release is stored whole or not at all, each file checked against its hash. The page names every other file by a
+ * A release is stored whole or not at all, each asset checked against its hash. The page names every asset by a
  * versioned address, so an open page goes on with its own release and the next load takes the new one.
  */
 
-import { files, id } from '#release';
+import { extras, files, id, pageScript } from '#release';
 
 interface WorkerEvent extends Event {
   request: Request;
@@ -26,10 +26,23 @@ const CACHE = PREFIX + id;
 /** Earlier releases stay for pages that are still open. */
 const RELEASES_KEPT = 3;
 
+/** Hosts add to HTML, so the page is known by the script that it names. Some serve it at only one of its addresses. */
+async function fetchPage(): Promise<Response> {
+  for (const address of ['index.html', './']) {
+    const response = await fetch(address, { cache: 'no-cache' }).catch(() => undefined);
+    const html = response?.ok ? await response.text() : '';
+    // A copy, since a response that was redirected may not answer a navigation.
+    if (html.includes(pageScript)) return new Response(html, { headers: response?.headers });
+  }
+  throw new Error('the host does not serve this release’s page');
+}
+
 async function install(): Promise<void> {
-  const request = ([path, integrity]: [string, string]): Request =>
-    new Request(path, { integrity, cache: path.startsWith('assets/') ? 'default' : 'no-cache' });
-  await (await caches.open(CACHE)).addAll(Object.entries(files).map(request));
+  const [page, cache] = await Promise.all([fetchPage(), caches.open(CACHE)]);
+  await cache.addAll(Object.entries(files).map(([path, integrity]) => new Request(path, { integrity })));
+  await Promise.allSettled(extras.map((path) => cache.add(new Request(path, { cache: 'no-cache' }))));
+  // Last, since it marks the release as whole.
+  await cache.put(scope, page);
   await self.skipWaiting();
 }
 
@@ -37,7 +50,7 @@ async function activate(): Promise<void> {
   const earlier = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   const kept: string[] = [];
   for (const name of earlier.reverse()) {
-    // A failed install leaves an empty cache, which must not push out a real one.
+    // A failed install leaves a cache with no page, which must not push out a real one.
     const isWhole = Boolean(await caches.match(scope, { cacheName: name }));
     if (isWhole && kept.length < RELEASES_KEPT - 1) kept.push(name);
     else await caches.delete(name);
@@ -57,7 +70,7 @@ self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('fetch', (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0];
-  const isPage = request.mode === 'navigate' && (path === scope || path === `${scope}index.html`);
+  const isPage = request.mode === 'navigate' && ['', 'index', 'index.html'].some((name) => path === scope + name);
   const isFile = request.mode !== 'navigate' && request.method === 'GET' && request.url.startsWith(scope);
   if (isPage || isFile) event.respondWith(respond(request, isPage ? scope : request.url));
 });
