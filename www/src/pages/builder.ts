@@ -1,97 +1,136 @@
 /** The page where an owner picks options, sees the game live and copies a snippet. */
 
-import { CONTROLS, GAMES, THEMES } from '#catalogue';
-import { h } from '../dom.ts';
+import type { SpiderEventMap } from '../api.d.ts';
+import { h, setText } from '../dom.ts';
+import { type Embed, readForm } from './builder-form.ts';
+import { elementSnippet, frameSnippet } from './builder-snippets.ts';
+import { CHOICES, type Choice, DEFAULT_CHOICES } from './options.ts';
 
-function find<E extends Element>(selector: string): E {
+function find<E extends HTMLElement>(selector: string): E {
   const element = document.querySelector<E>(selector);
   if (!element) throw new Error(`the page has no ${selector}`);
   return element;
 }
 
 const form = find<HTMLFormElement>('form');
-const preview = find<HTMLElement>('spider-solitaire');
+const preview = find('spider-solitaire');
 const folder = new URL('.', location.href).href;
-const ATTRIBUTE_FIELDS = ['game', 'suits', 'seed', 'relaxed', 'theme', 'controls', 'games', 'share-url'];
-const COLOURS = ['--spider-table', '--spider-card-back'];
+const field = (name: string): HTMLInputElement => find(`form [name="${name}"]`);
+let shown: Embed | undefined;
+/** The attributes that the game's last complaint may be about. */
+let refused: string[] = [];
 
-function chosen(): { attributes: [string, string][]; colours: [string, string][] } {
-  const data = new FormData(form);
-  const leftOut = (name: string, all: string[]): string =>
-    all
-      .filter((item) => !data.getAll(name).includes(item))
-      .map((item) => `-${item}`)
-      .join(' ');
-  const lists: Record<string, string> = { controls: leftOut('controls', CONTROLS), games: leftOut('games', GAMES) };
-  const entry = (name: string): [string, string] => [name, lists[name] ?? String(data.get(name) ?? '').trim()];
-  return {
-    attributes: ATTRIBUTE_FIELDS.map(entry).filter(([, value]) => value !== ''),
-    colours: data.has('own-colours') ? COLOURS.map(entry) : [],
+function fillForm(): void {
+  const options = (choices: Choice[]): HTMLElement[] =>
+    choices.map(({ value, label }) => h('option', { value }, label));
+  const tick = (name: string, { value, label }: Choice, checked: boolean): HTMLElement =>
+    h('label', 'tick', h('input', { type: 'checkbox', name, value, checked }), label);
+  for (const name of ['game', 'suits', 'difficulty', 'theme'] as const) field(name).append(...options(CHOICES[name]));
+  find('#controls').append(...CHOICES.controls.map((choice) => tick('controls', choice, true)));
+  find('#games').append(...CHOICES.game.map((choice) => tick('games', choice, true)));
+  for (const { name, label, choices } of DEFAULT_CHOICES) {
+    if (choices.some(({ value }) => value === 'on')) {
+      find('#switches').append(tick(`default-${name}`, { value: 'on', label }, choices[0]?.value === 'on'));
+    } else {
+      find('#defaults').append(h('label', '', label, h('select', { name: `default-${name}` }, ...options(choices))));
+    }
+  }
+}
+
+/** Takes away the fields that other answers make pointless. A disabled field is no part of the form's data. */
+function offerFields(): void {
+  const offer = (input: HTMLInputElement, isOffered: boolean): void => {
+    input.disabled = !isOffered;
+    (input.closest<HTMLElement>('.field') ?? input.closest('label') ?? input).hidden = !isOffered;
   };
+  const [deal, isLocked, hasColours] = [field('deal').value, field('lock').checked, field('own-colours').checked];
+  offer(field('difficulty'), deal === 'fresh');
+  offer(field('seed'), deal === 'fresh');
+  offer(field('daily'), deal === 'date');
+  offer(find('#colours'), hasColours);
+  offer(find('#picker'), !isLocked);
+  offer(field('default-theme'), !field('theme').value && !hasColours);
+  offer(field('default-back'), !hasColours);
+  offer(field('default-sound'), !field('muted').checked);
+  // The daily deal is a game of Spider.
+  const hasSpider = isLocked
+    ? ['', 'spider'].includes(field('game').value)
+    : find<HTMLInputElement>('[name=games][value=spider]').checked;
+  const daily = find<HTMLInputElement>('[name=controls][value=daily]');
+  if (daily.disabled === hasSpider) Object.assign(daily, { disabled: !hasSpider, checked: hasSpider });
+}
+
+function showRefusal({ detail: { message } }: SpiderEventMap['spider-error']): void {
+  const [name = ''] = message.split(':');
+  refused = preview.hasAttribute(name) ? [name] : ['game', 'suits', 'seed', 'daily', 'difficulty'];
+  setText(find('#refusal'), message);
+}
+
+function showPreview({ attributes, colours }: Embed): void {
+  if (refused.some((name) => attributes[name] !== shown?.attributes[name])) setText(find('#refusal'), '');
+  for (const name of Object.keys(shown?.attributes ?? {})) if (!(name in attributes)) preview.removeAttribute(name);
+  for (const [name, value] of Object.entries(attributes)) preview.setAttribute(name, value);
+  for (const name of Object.keys({ ...shown?.colours, ...colours })) {
+    preview.style.setProperty(name, colours[name] ?? null);
+  }
+}
+
+function showProblems({ problems }: Embed): void {
+  for (const place of document.querySelectorAll<HTMLElement>('[data-problem]')) {
+    const name = place.dataset.problem ?? '';
+    setText(place, problems[name] ?? '');
+    for (const input of form.querySelectorAll(`[name="${name}"]`)) {
+      input.setAttribute('aria-invalid', String(name in problems));
+    }
+  }
+  const count = Object.keys(problems).length;
+  find('#to-mend').hidden = count === 0;
+  setText(find('#to-mend'), count === 1 ? 'One answer needs mending' : `${count} answers need mending`);
+}
+
+function showSnippet(way: string, snippet: string): void {
+  // What was copied is now out of date.
+  if (snippet !== find(`#${way}`).textContent) setText(find(`#${way}-copied`), '');
+  setText(find(`#${way}`), snippet);
 }
 
 function update(): void {
-  const { attributes, colours } = chosen();
-  find('#problem').textContent = '';
-  for (const name of ATTRIBUTE_FIELDS) {
-    const value = new Map(attributes).get(name);
-    if (value === undefined) preview.removeAttribute(name);
-    else preview.setAttribute(name, value);
-  }
-  for (const name of COLOURS) preview.style.setProperty(name, new Map(colours).get(name) ?? null);
-
-  const style = colours.map((pair) => pair.join(': ')).join('; ');
-  // An inert document does the quoting, without starting a game or loading a frame.
-  const inert = document.implementation.createHTMLDocument();
-  const tag = (name: string, all: [string, string][]): string => {
-    const element = inert.createElement(name);
-    for (const [key, value] of all) element.setAttribute(key, value);
-    return element.outerHTML;
-  };
-  const script = tag('script', [
-    ['type', 'module'],
-    ['src', `${folder}spider-solitaire.js`],
-  ]);
-  find('#element').textContent =
-    `${script}\n${tag('spider-solitaire', style ? [...attributes, ['style', style]] : attributes)}`;
-  const query = new URLSearchParams([...attributes, ...colours]).toString();
-  find('#frame').textContent = tag('iframe', [
-    ['src', `${folder}frame.html${query && `?${query}`}`],
-    ['title', 'Spider Solitaire'],
-    ['width', '100%'],
-    ['height', '640'],
-    ['allow', 'fullscreen; clipboard-write'],
-  ]);
+  offerFields();
+  const embed = readForm(form);
+  showPreview(embed);
+  showProblems(embed);
+  find('#far-cards').hidden = (embed.attributes.cards ?? folder).startsWith(`${location.origin}/`);
+  showSnippet('frame', frameSnippet(embed, folder));
+  showSnippet('element', elementSnippet(embed, folder));
+  shown = embed;
 }
 
-for (const [name, values] of [
-  ['game', GAMES],
-  ['theme', THEMES],
-] as const) {
-  find(`[name=${name}]`).append(...values.map((value) => h('option', '', value)));
-}
-for (const [name, values] of [
-  ['controls', CONTROLS],
-  ['games', GAMES],
-] as const) {
-  const box = (value: string): HTMLElement =>
-    h('label', 'tick', h('input', { type: 'checkbox', name, value, checked: true }), value);
-  find(`#${name}`).append(...values.map(box));
-}
-for (const copier of document.querySelectorAll<HTMLElement>('[data-copy]')) {
-  copier.addEventListener('click', () => {
-    const snippet = find(`#${copier.dataset.copy}`);
+async function copy(way: string): Promise<void> {
+  const [snippet, status] = [find(`#${way}`), find(`#${way}-copied`)];
+  for (const earlier of form.querySelectorAll('[role=status]')) setText(earlier, '');
+  try {
+    await navigator.clipboard.writeText(snippet.textContent);
+    setText(status, 'Copied. Now paste it.');
+  } catch {
     getSelection()?.selectAllChildren(snippet);
-    const tell = (text: string): void => find('#copied').replaceChildren(text);
-    Promise.resolve()
-      .then(() => navigator.clipboard.writeText(snippet.textContent))
-      .then(
-        () => tell('Copied.'),
-        () => tell('The snippet is selected; copy it with Ctrl+C.'),
-      );
-  });
+    setText(status, 'It is selected. Copy it with Ctrl+C or ⌘C.');
+  }
+  status.scrollIntoView({ block: 'nearest' });
 }
-preview.addEventListener('spider-error', ({ detail }) => find('#problem').replaceChildren(detail.message));
+
+function goToProblem(): void {
+  const input = find('[aria-invalid=true]');
+  input.closest('details')?.setAttribute('open', '');
+  input.scrollIntoView({ block: 'center' });
+  input.focus();
+}
+
+fillForm();
+setText(find('#origin'), location.host);
+find('#local').hidden = !/^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+for (const way of ['frame', 'element']) find(`[data-copy=${way}]`).addEventListener('click', () => copy(way));
+preview.addEventListener('spider-error', showRefusal);
+find('#to-mend').addEventListener('click', goToProblem);
 form.addEventListener('input', update);
 form.addEventListener('submit', (event) => event.preventDefault());
 update();

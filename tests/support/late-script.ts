@@ -1,0 +1,14 @@
+import { setTimeout as delay } from 'node:timers/promises';
+
+/** Opens a page whose game arrives 700 ms late, and gives the page's layout shift. */
+export async function shiftWithLateScript(player, address) {
+  const { page } = player;
+  await page.route(/\/(spider-solitaire\.js|frame\.html)/, (route) => delay(700).then(() => route.continue()));
+  await player.open(address);
+  return page.evaluate(async () => {
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    const observer = new PerformanceObserver(() => undefined);
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+}

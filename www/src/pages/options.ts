@@ -1,0 +1,56 @@
+/** The element's options in plain words, for the snippet builder and the WordPress block. */
+
+import { CONTROLS, type Control, GAMES, SETTINGS, type SettingName, THEMES } from '#catalogue';
+import { FIRST_TEXT } from '../language/en/first.ts';
+import { LATER_TEXT } from '../language/en/later.ts';
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+const TEXT: Record<string, unknown> = { ...FIRST_TEXT, ...LATER_TEXT, 'theme.contrast': 'High contrast' };
+/** Where the game's own word says too little away from the table. */
+const CONTROL_LABELS: Partial<Record<Control, string>> = {
+  suits: 'Number of suits',
+  finish: 'Finish a won game',
+  show: 'Show a way to win',
+  review: 'Review a game',
+  data: 'Export and import',
+  timeline: 'Timeline of moves',
+};
+
+function say(key: string): string {
+  const text = TEXT[key];
+  return typeof text === 'string' ? text : key;
+}
+
+function choices(labels: Record<string, string>): Choice[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+}
+
+/** By attribute. */
+export const CHOICES: Record<'game' | 'suits' | 'difficulty' | 'theme' | 'controls', Choice[]> = {
+  game: GAMES.map((value) => ({ value, label: say(`game.${value}`) })),
+  suits: choices({ 1: 'One (easiest)', 2: 'Two', 4: 'Four (hardest)' }),
+  difficulty: choices({ easy: 'Easy', medium: 'Medium', hard: 'Hard' }),
+  theme: THEMES.map((value) => ({ value, label: say(`theme.${value}`) })),
+  controls: CONTROLS.map((value) => ({ value, label: CONTROL_LABELS[value] ?? say(value) })),
+};
+
+/** What `defaults` can set. A setting's first choice is the game's own default. */
+export const DEFAULT_CHOICES: { name: SettingName; label: string; choices: Choice[] }[] = SETTINGS.filter(
+  ({ section }) => section !== 'unlisted',
+).map(({ name, choices: values, labels }) => ({
+  name,
+  label: say(`setting.${name}`),
+  choices: values.map((value, place) => ({ value, label: labels[place] ? say(labels[place]) : value })),
+}));
+
+/** Reserved before the script arrives, so that the page does not jump. */
+export const USUAL_HEIGHT = 'min(90vh,760px)';
+
+/** The value of `controls` or `games` that hides these. */
+export function hiding(names: string[]): string {
+  return names.map((name) => `-${name}`).join(' ');
+}
