@@ -10,7 +10,8 @@ usage() {
 ./x test              format, lint and type checks, Rust tests, browser tests
 ./x build             the site in dist/, the tool at target/release/spider
 ./x site              the site alone
-./x package           the npm tarball and a zip of the site, in packages/
+./x package           the npm tarball, a zip of the site and the WordPress plugin, in packages/
+./x wordpress         test the plugin in a real WordPress
 ./x bench [NAME...]   benchmarks: opening, input, endurance, wasm, solver, hints;
                       --against COMMIT measures the page of that commit beside this one
 ./x monkey [STEPS]    a long run of random input; SEED picks the run
@@ -39,6 +40,7 @@ case $command in
   site) site ;;
   build) build ;;
   package) site; scripts/run package ;;
+  wordpress) site; scripts/run package; need_chromium; need_wordpress; playwright test --config wordpress/tests "$@" ;;
   test)
     step "Build"
     build

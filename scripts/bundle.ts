@@ -69,7 +69,7 @@ function ownModules({ modules = {}, files = 'files' }: Recipe): Plugin {
 
 async function chunks(input: Record<string, string>, recipe: Recipe, output: OutputOptions): Promise<OutputChunk[]> {
   const graph = await rolldown({
-    input: Object.fromEntries(Object.entries(input).map(([name, entry]) => [name, `www/src/${entry}.ts`])),
+    input: Object.fromEntries(Object.entries(input).map(([name, entry]) => [name, resolve('www/src', `${entry}.ts`)])),
     external: [/^node:/],
     tsconfig: false,
     plugins: [ownModules(recipe)],
@@ -80,7 +80,7 @@ async function chunks(input: Record<string, string>, recipe: Recipe, output: Out
   return (await graph.generate({ minify: true, ...output })).output.filter((file) => file.type === 'chunk');
 }
 
-/** One entry as one file. */
+/** One entry, named from www/src, as one file. */
 export async function bundle(entry: string, format: 'esm' | 'iife', recipe: Recipe = {}): Promise<string> {
   return (await chunks({ main: entry }, recipe, { format, codeSplitting: false }))[0]?.code ?? '';
 }

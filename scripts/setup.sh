@@ -134,8 +134,8 @@ need_cargo_fuzz() {
 # Sets WORDPRESS to a folder of WordPress. Debian's is unpacked, since installing it would start a web server.
 need_wordpress() {
   PATH=$PATH:/usr/sbin
-  { has mariadbd && has mariadb-install-db && php -r 'exit(extension_loaded("mysqli") ? 0 : 1);' 2>/dev/null; } ||
-    from_apt mariadb-server-core php-cli php-mysql || fail "install MariaDB's server, and PHP with mysqli"
+  { has mariadbd && has my_print_defaults && php -r 'exit(extension_loaded("mysqli") ? 0 : 1);' 2>/dev/null; } ||
+    from_apt mariadb-server-core mariadb-client-core php-cli php-mysql || fail "install MariaDB's server, and PHP with mysqli"
   [ -n "${WORDPRESS:-}" ] && return
   local root=$CACHE/wordpress
   if [ ! -d "$root" ]; then

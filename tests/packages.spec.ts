@@ -17,7 +17,7 @@ test('npm and cargo install from a git URL', async ({ scratch }) => {
   const url = pathToFileURL(resolve('.')).href;
   // Crates that are already built need not be built again.
   const target = resolve(process.env.CARGO_TARGET_DIR ?? 'target', 'installs');
-  install(scratch, [`git+${url}`], { CARGO_TARGET_DIR: target });
+  install(scratch, [`git+${url}`], { CARGO_TARGET_DIR: target, npm_config_allow_git: 'root' });
   const dist = join(scratch, 'node_modules/spider-solitaire/dist');
   const [, script] = readFileSync(join(dist, 'spider-solitaire.js'), 'utf8').match(/"(.+)"/);
   expect(readFileSync(join(dist, script), 'utf8')).toContain('spider-ready');

@@ -32,14 +32,14 @@ export function install(folder, args, env = {}) {
   });
 }
 
-/** Uses every kind of file: both scripts, the wasm modules, the worker and a court picture. */
-export async function expectPlayable(player, path) {
+/** Uses every kind of file: both scripts, the wasm modules, the worker and a court picture, which small cards lack. */
+export async function expectPlayable(player, path, { hasSmallCards = false } = {}) {
   await player.open(path);
   await player.call('newGame', FIRST_DEAL);
   await player.move('3-2:1', 'mouse');
   await player.action('hint').click();
   await expect(player.spoken).toContainText('Hint:');
-  await expect(player.find('[data-card="JH"] img')).toHaveJSProperty('naturalWidth', 165);
+  if (!hasSmallCards) await expect(player.find('[data-card="JH"] img')).toHaveJSProperty('naturalWidth', 165);
   expect(player.page.workers()).toHaveLength(1);
   await player.menu('stats');
   await expect(player.find('.sheet')).toContainText('Statistics');
