@@ -6,7 +6,9 @@ import { type BuildOptions, build } from 'esbuild';
 import { type OutputChunk, type OutputOptions, type Plugin, rolldown } from 'rolldown';
 
 export const GENERATED = 'www/generated';
-const TARGETS = ['chrome111', 'firefox121', 'safari16.4'];
+const TARGETS = ['chrome109', 'firefox115', 'safari15.4'];
+/** Naming Safari 15.4 would rewrite every private field, at a cost of 1.7 KB. A test bars what it lacks of ES2022. */
+const SYNTAX = 'es2022';
 const BINDINGS: Record<string, string> = {
   '#bind-game': 'game',
   '#bind-records': 'records',
@@ -67,18 +69,18 @@ function ownModules({ modules = {}, files = 'files' }: Recipe): Plugin {
 
 async function chunks(input: Record<string, string>, recipe: Recipe, output: OutputOptions): Promise<OutputChunk[]> {
   const graph = await rolldown({
-    input: Object.fromEntries(Object.entries(input).map(([name, entry]) => [name, `www/src/${entry}.ts`])),
+    input: Object.fromEntries(Object.entries(input).map(([name, entry]) => [name, resolve('www/src', `${entry}.ts`)])),
     external: [/^node:/],
     tsconfig: false,
     plugins: [ownModules(recipe)],
     moduleTypes: { '.wasm': 'binary', '.bin': 'binary' },
-    transform: { target: TARGETS },
+    transform: { target: SYNTAX },
     preserveEntrySignatures: 'allow-extension',
   });
   return (await graph.generate({ minify: true, ...output })).output.filter((file) => file.type === 'chunk');
 }
 
-/** One entry as one file. */
+/** One entry, named from www/src, as one file. */
 export async function bundle(entry: string, format: 'esm' | 'iife', recipe: Recipe = {}): Promise<string> {
   return (await chunks({ main: entry }, recipe, { format, codeSplitting: false }))[0]?.code ?? '';
 }
