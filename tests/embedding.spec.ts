@@ -1,32 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { test as base, expect, html, PHONE, Player } from './support/fixtures.ts';
-import { solve, spider } from './support/tool.ts';
+import { framed, GAME, test } from './support/embeds.ts';
+import { expect, PHONE, Player } from './support/fixtures.ts';
 
-const GAME = '<spider-solitaire suits="2" seed="1"></spider-solitaire>';
 const NOT_LOADED = /Failed to load|net::ERR_FAILED/;
-
-/** The game's files on one origin, under a sub-path, and a host page on another. */
-const test = base.extend({
-  files: async ({ host }, use) => {
-    const server = await host({ base: '/games/spider/', headers: { 'access-control-allow-origin': '*' } });
-    await use(Object.assign(server, { folder: `${server.origin}/games/spider/` }));
-  },
-  embed: async ({ host, files, page }, use) =>
-    use(
-      async (
-        body,
-        { headers, script = `<script type="module" src="${files.folder}spider-solitaire.js"></script>` } = {},
-      ) => {
-        const { origin } = await host({
-          root: 'tests/support',
-          headers,
-          pages: { '/index.html': html(script + body) },
-        });
-        await page.goto(origin);
-        return new Player(page, origin);
-      },
-    ),
-});
 
 test('two lines work from another origin, with the solver in a worker and no service worker', async ({
   embed,
@@ -199,26 +174,6 @@ test.describe(() => {
 });
 
 test.describe('the frame', () => {
-  const PARENT = `<script>
-    window.heard = [];
-    addEventListener('message', ({ data }) => heard.push(data));
-    window.send = (message) => new Promise((resolve) => {
-      const id = Math.random();
-      addEventListener('message', ({ data }) => data.id === id && resolve(data));
-      frames[0].postMessage({ spider: 1, id, ...message }, '*');
-    });
-  </script>`;
-
-  async function framed(embed, files, query, extra = '') {
-    // As on a plain file server: a frame needs no CORS.
-    files.options.headers = {};
-    const frame = `<iframe ${extra} src="${files.folder}frame.html?${query}" width="1000" height="700"></iframe>`;
-    const { page } = await embed(`${frame}<iframe srcdoc="other"></iframe>`, { script: PARENT });
-    await page.waitForFunction(() => heard.some(({ event }) => event === 'spider-ready'));
-    const player = new Player(page, '', page.frameLocator('iframe >> nth=0').locator('spider-solitaire'));
-    return { page, player, send: (message) => page.evaluate((sent) => send(sent), message) };
-  }
-
   test('takes options from its address, and commands only from its parent', async ({ embed, files }) => {
     const { page, player, send } = await framed(
       embed,
@@ -321,62 +276,6 @@ test.describe('the frame', () => {
     expect(await send({ command: 'play', argument: 'deal' })).toMatchObject({ result: null });
     await player.expectTrueTable();
   });
-});
-
-test('the builder shows the game live, and both of its snippets work', async ({ embed, files, page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  const preview = new Player(page, '');
-  await preview.open(`${files.folder}embed.html`);
-  await page.locator('[name=suits]').selectOption('4');
-  await page.locator('[name=seed]').fill('77');
-  await page.locator('[value=hint]').uncheck();
-  await page.getByLabel('My own colours').check();
-  expect(await preview.state()).toMatchObject({ suits: 4, seed: 77 });
-  const snippets = [];
-  for (const name of ['Copy the element', 'Copy the frame']) {
-    await page.getByRole('button', { name }).click();
-    await expect
-      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-      .toContain(name.endsWith('frame') ? '<iframe' : '<script');
-    snippets.push(await page.evaluate(() => navigator.clipboard.readText()));
-  }
-  const inPage = await embed(snippets.join(''), { script: '' });
-  for (const player of [inPage, new Player(page, '', page.frameLocator('iframe').locator('spider-solitaire'))]) {
-    await player.ready();
-    expect(await player.state()).toMatchObject({ suits: 4, seed: 77 });
-    await expect(player.action('hint')).toBeHidden();
-    await expect(player.find('.root')).toHaveCSS('background-color', 'rgb(39, 65, 86)');
-  }
-});
-
-test('the snippets of the embedding guide make a themed game whose win can be checked', async ({
-  embed,
-  files,
-  page,
-}) => {
-  const guide = readFileSync('docs/embedding.md', 'utf8')
-    .replaceAll('https://example.org/games/spider/', files.folder)
-    .replaceAll('https://example.org', files.origin);
-  const snippets = [...guide.matchAll(/```html\n(.*?)```/gs)].map(([, code]) => code);
-  const player = await embed(snippets.join(''), { script: '' });
-  await player.ready();
-  await expect(player.find('.root')).toHaveCSS('background-color', 'rgb(39, 65, 86)');
-  await expect(player.action('new')).toHaveText('Shuffle');
-  await expect(page.locator('#frame-news')).toHaveText(/^Playing seed \d+$/);
-
-  await player.playAll(solve(await player.state()));
-  const [win] = await player.events('win');
-  await expect(page.locator('#news')).toHaveText(`Won with ${win.score} points`);
-  expect(spider('replay', win, '--moves', win.line.join(' '))).toMatchObject({ status: 'won', score: win.score });
-  const check = guide
-    .match(/```js\n(.*?)```/s)[1]
-    .replace('spider-solitaire/replay', new URL('../dist/replay.js', import.meta.url).href);
-  const { isHonest } = await import(`data:text/javascript,${encodeURIComponent(check)}`);
-  expect([win, { ...win, score: win.score + 1 }, { ...win, line: win.line.slice(1) }].map(isHonest)).toEqual([
-    true,
-    false,
-    false,
-  ]);
 });
 
 test('an element that is rendered again, or moved, goes on with its game and clock', async ({ embed, page }) => {

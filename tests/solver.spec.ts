@@ -201,19 +201,23 @@ test('a crashed worker is reported, and Retry starts another', async ({ player, 
 test('a lost game is reviewed by keyboard and played on from before the losing move', async ({ player, page }) => {
   await loseInTheTrap(player);
   await player.button('Review').press('Enter');
+  await player.button('Peek at all cards').press('Enter');
+  await player.button('Yes, look').press('Enter');
   await expect(player.find('.dock p')).toContainText(
-    'Winnable until step 1. The losing move: ace of spades from column 5 to 4. This wins:',
+    'Winnable until move 1. The losing move: ace of spades from column 5 to 4. This wins:',
   );
   const slider = player.element.getByRole('slider');
-  await expect(slider).toBeFocused();
+  await slider.focus();
   await expect(player.find('.track i')).toHaveCount(3);
   await page.keyboard.press('ArrowLeft');
-  await expect(slider).toHaveAttribute('aria-valuetext', 'Step 2 of 3: lost');
+  await expect(slider).toHaveAttribute('aria-valuetext', 'Move 2: lost');
   await page.keyboard.press('ArrowLeft');
-  await expect(slider).toHaveAttribute('aria-valuetext', 'Step 1 of 3: winnable');
+  await expect(slider).toHaveAttribute('aria-valuetext', 'Move 1: winnable');
   await expect(player.find('[data-mark=hinted]').first()).toBeVisible();
-  for (const key of ['Tab', 'Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await expect(player.find('.dock')).toHaveCount(0);
+  await expect(player.toast).toContainText('keeps the game winnable');
+  await expect(player.find('[data-mark=hinted]').first()).toBeVisible();
   await player.reload();
   expect(await player.state()).toMatchObject({ moves: 1, canRedo: true, status: 'playing' });
 });
@@ -223,7 +227,8 @@ test('a win is compared with the shortest line', async ({ player }) => {
   await player.call('load', position('the last run wins'));
   await player.playAll(['2-3', '3-4', '4-1']);
   await player.choose('Review');
-  await expect(player.find('.dock p')).toHaveText('Won in 3 moves. The shortest line found takes 1.');
+  await player.choose('Peek at all cards');
+  await expect(player.find('.dock p')).toContainText('Won in 3 moves. The shortest line found takes 1.');
 });
 
 test.describe('on a phone', () => {
@@ -237,6 +242,9 @@ test.describe('on a phone', () => {
   }) => {
     await loseInTheTrap(player);
     await player.button('Review').tap();
+    await player.choose('Peek at all cards');
+    await player.choose('Yes, look');
+    await player.later();
     await player.element.getByRole('slider').tap({ position: { x: 4, y: 20 } });
     expect((await player.state()).moves).toBe(0);
     await player.button('Key move').tap();
@@ -253,6 +261,7 @@ test.describe('on a phone', () => {
     await expect(friend.toast).toContainText('damaged or cut short');
     expect(await friend.state()).toEqual(own);
     await friend.open(`/index.html${hash}`);
+    await friend.choose('Peek at all cards');
     await expect(friend.find('.dock p')).toContainText('The losing move');
     await friend.find('.dock [data-do=close]').tap();
     expect(await friend.state()).toEqual(own);

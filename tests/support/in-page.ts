@@ -34,7 +34,7 @@ export async function tableFaults(element) {
 /** Records the element's events, and lets a test move the clock that times taps and games. */
 export function instrument() {
   window.events = [];
-  for (const name of ['ready', 'start', 'move', 'undo', 'run', 'win', 'stuck', 'error']) {
+  for (const name of ['ready', 'start', 'move', 'undo', 'run', 'win', 'stuck', 'end', 'action', 'save', 'error']) {
     document.addEventListener(`spider-${name}`, ({ detail }) => window.events.push({ name, detail }));
   }
   const real = performance.now.bind(performance);

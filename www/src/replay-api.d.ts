@@ -26,3 +26,6 @@ export interface Replayed {
 
 /** Plays a line through the rules. An illegal move throws, with its number and the reason. */
 export function replay(entry: Entry): Replayed;
+
+/** The seed of the daily deal, which is Spider with strict dealing, for a date such as `2026-03-01`. */
+export function dailySeed(date: string, suits?: number): number;

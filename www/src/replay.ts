@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { solver } from '#assets';
 import bind from '#bind-solver';
+import { dayFromText } from './language/dates.ts';
 import type { Entry, Replayed } from './replay-api.d.ts';
 
 const wasm = bind();
@@ -14,4 +15,10 @@ export function replay({ game = 'spider', suits = 1, seed, relaxed = false, line
   if (moves.length > 1_000_000) throw new RangeError('line is longer than 1,000,000 characters');
   if (typeof relaxed !== 'boolean') throw new TypeError('relaxed must be true or false');
   return wasm.replay(String(game), String(suits), String(seed), relaxed, moves) as Replayed;
+}
+
+export function dailySeed(date: string, suits: number = 1): number {
+  const day = typeof date === 'string' ? dayFromText(date) : undefined;
+  if (day === undefined) throw new TypeError('date must be text such as 2026-03-01');
+  return wasm.dailySeed(day, String(suits));
 }

@@ -33,6 +33,8 @@
 
 mod card;
 mod code;
+#[doc(hidden)]
+pub mod daily;
 mod deal;
 mod difficulty;
 #[doc(hidden)]

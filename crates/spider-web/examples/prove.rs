@@ -3,10 +3,11 @@
 //! The pool may be made again at any time, and the graded one must be when the fair player changes.
 //! The daily table is fixed for good; its mode stays to show how it was made.
 
+use spider_core::daily::{DAILY_DEALS, FIRST_DAILY_SEED};
 use spider_core::{Difficulty, Position, Rules, Suits, Variant, digits};
 use spider_solver::coach::deal_of_grade;
 use spider_solver::{Solver, Verdict};
-use spider_web::proven::{DAILY_DEALS, FIRST_DAILY_SEED, FIRST_GRADED_SEED, FIRST_POOL_SEED};
+use spider_web::proven::{FIRST_GRADED_SEED, FIRST_POOL_SEED};
 
 const POOL_DEALS: u32 = 120;
 const GRADED_DEALS: u32 = 12;

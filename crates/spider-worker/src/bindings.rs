@@ -1,6 +1,7 @@
 //! Jobs and replays as JavaScript sees them.
 
 use serde::Serialize;
+use spider_core::daily::{Dailies, FIRST_DAY};
 use spider_core::{Difficulty, Game, PositionText, Rules, parse_seed};
 use spider_solver::{Solver, Verdict};
 use wasm_bindgen::prelude::*;
@@ -63,6 +64,13 @@ pub fn replay(game: &str, suits: &str, seed: &str, relaxed: bool, moves: &str) -
         score: game.score() as u32,
         status: game.position().status().to_string(),
     })
+}
+
+/// Days count from 1970.
+#[wasm_bindgen(js_name = dailySeed)]
+pub fn daily_seed(day: i32, suits: &str) -> Result<u32, JsError> {
+    let day = u32::try_from(day).ok().filter(|&day| day >= FIRST_DAY);
+    Ok(Dailies::new(suits.parse()?).seed(day.ok_or_else(|| JsError::new("the daily deals begin in 2026"))?))
 }
 
 /// What `spider solve --nodes` finds, for comparing this build with the native one.

@@ -1,11 +1,11 @@
 //! Each question, answered to its end.
 
 use serde_json::{Value, json};
-use spider_core::{Game, Position, Rules, Status, Suits};
+use spider_core::{Difficulty, Game, Position, Rules, Status, Suits};
 use spider_worker::{Answer, Chart, Finding, Job, Question};
 
 fn ask(question: Question, game: &Game) -> Answer {
-    let mut job = Job::new(question, game.clone(), 7);
+    let mut job = Job::new(question, game.clone(), 7, None);
     while !job.is_done() {
         job.step();
     }
@@ -87,8 +87,44 @@ fn hints_are_legal_and_name_their_card() {
     let Answer::Hints { hints } = ask(Question::Hints, &game) else { panic!("no hints") };
     assert!(hints.len() > 1);
     for hint in hints {
-        assert!(game.position().read_move(&hint.play.text).is_ok());
+        let play = &hint.moves[0];
+        assert_eq!((hint.stages.len(), &hint.stops[..]), (hint.moves.len(), &[hint.moves.len() as u32][..]));
+        assert!(game.position().read_move(&play.text).is_ok());
         let free_card = |from: u8| game.position().columns()[usize::from(from) - 1].up()[0].to_string();
-        assert_eq!(hint.play.card, (hint.play.from > 0).then(|| free_card(hint.play.from)));
+        assert_eq!(play.card, (play.from > 0).then(|| free_card(play.from)));
     }
+}
+
+#[test]
+fn the_coach_never_takes_back_what_it_has_said_and_judges_only_at_the_end() {
+    let mut game = Game::deal(Rules { suits: Suits::Two, ..Rules::default() }, 1);
+    game.play_text("3-2 4-7 deal deal deal").unwrap();
+    let (mut job, mut said) = (Job::new(Question::Coach, game, 0, None), Vec::new());
+    while !job.is_done() {
+        let (true, Some(Answer::Report { report })) = (job.step(), job.answer()) else { continue };
+        assert!(report.chances.starts_with(&said) && report.chances.len() > said.len());
+        assert_eq!(report.judgement.is_some(), job.is_done());
+        said = report.chances.clone();
+    }
+    assert_eq!(said.len(), 6);
+}
+
+#[test]
+fn a_graded_deal_has_its_grade_and_can_be_won() {
+    let rules = Rules::default();
+    for wanted in Difficulty::ALL {
+        let mut job = Job::new(Question::NewDeal, Game::deal(rules, 1), 7, Some(wanted));
+        while !job.step() {}
+        let Some(&Answer::Proven { seed: Some(seed) }) = job.answer() else { panic!("no deal") };
+        assert_eq!(spider_solver::coach::grade(Position::deal(rules, seed)).finish().difficulty, wanted);
+        assert_eq!(verdict(Question::Check, &Game::deal(rules, seed)).0, Finding::Winnable);
+    }
+}
+
+#[test]
+fn looking_longer_wins_a_hard_deal() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../../spider-core/tests/data/play.json")).unwrap();
+    let mut game = load(cases.into_iter().find(|case| case["name"] == "a hard deal").unwrap()["position"].take());
+    game.play_text(&verdict(Question::CheckLonger, &game).1).unwrap();
+    assert_eq!(game.position().status(), Status::Won);
 }

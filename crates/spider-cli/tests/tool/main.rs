@@ -1,5 +1,6 @@
 //! The `spider` tool, run as a script would run it.
 
+mod coach;
 mod deal_and_replay;
 mod hint;
 mod solve;

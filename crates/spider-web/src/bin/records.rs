@@ -3,7 +3,6 @@
 
 use spider_core::{Game, Suits};
 use spider_web::bridge::{Browser, Plain, read_position, to_js};
-use spider_web::proven::{Dailies, FIRST_DAY};
 use wasm_bindgen::prelude::*;
 
 fn suits_of(count: u8) -> Suits {
@@ -114,12 +113,6 @@ impl Records {
     pub fn import_data(&self, file: &str, apply: bool) -> JsValue {
         to_js(&self.0.import(file, apply))
     }
-}
-
-/// For `replay.js`. Nothing for a day before the first.
-#[wasm_bindgen(js_name = dailySeed)]
-pub fn daily_seed(day: i32, suits: u8) -> Option<u32> {
-    u32::try_from(day).ok().filter(|&day| day >= FIRST_DAY).map(|day| Dailies::new(suits_of(suits)).seed(day))
 }
 
 /// For the build, which writes it out as a module.

@@ -8,7 +8,7 @@ use spider_core::Suits;
 use tsify::Tsify;
 
 use super::Records;
-use crate::proven::{Dailies, FIRST_DAY};
+use spider_core::daily::{Dailies, FIRST_DAY};
 
 /// For one suit count. A day is in one list at most.
 #[derive(Clone, Debug, Default, Serialize, Tsify)]

@@ -6,8 +6,8 @@ use spider_core::{Difficulty, Rules};
 use tsify::Tsify;
 
 use crate::named::named;
-use crate::proven::Dailies;
 use crate::store::{Outcome, key_of};
+use spider_core::daily::Dailies;
 
 named! {
     pub enum Standing {

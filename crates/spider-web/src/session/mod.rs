@@ -25,9 +25,9 @@ use crate::intent::{Command, Intent};
 use crate::layout::{Identities, Layout, Point, Spot};
 use crate::mode::Mode;
 use crate::notice::{Notice, Refusal};
-use crate::proven::Dailies;
 use crate::settings::Settings;
 use crate::store::Store;
+use spider_core::daily::Dailies;
 
 pub struct Session {
     pub(crate) store: Store,

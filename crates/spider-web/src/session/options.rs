@@ -4,7 +4,7 @@ use spider_core::{Difficulty, Rules, TextError, digits, parse_seed};
 use tsify::Tsify;
 
 use crate::notice::{Blame, Refusal};
-use crate::proven::{Dailies, FIRST_DAY};
+use spider_core::daily::{Dailies, FIRST_DAY};
 
 /// Unchecked text, any part of which may be missing.
 #[derive(Clone, Debug, Default, Tsify)]

@@ -90,6 +90,7 @@ fn a_link_shows_the_senders_true_marks() {
         let (code, mut page) = (link(&mut friend), Page::dealt("1", "9"));
         assert_eq!(Record::from_code(&code).unwrap().facts.id, 0);
         page.send(Intent::ReviewLink { code });
+        page.send(Command::ReviewAllCards);
         let id = page.asked(Question::Review).unwrap();
         let progress = page.send(Intent::Chart { id, winnable: Some(2), lost: None, better: None }).progress;
         assert_eq!((progress.assisted, progress.undos), (is_assisted, 1));
@@ -100,7 +101,7 @@ fn a_link_shows_the_senders_true_marks() {
 #[test]
 fn a_daily_deal_won_by_the_solver_is_shown_as_helped_and_makes_no_streak() {
     let mut page = first_deal();
-    page.send(Intent::Daily { suits: Suits::One, day: 20_812 });
+    page.send(daily(20_812));
     page.show(false, usize::MAX);
     let (calendar, stats) = (page.records.calendar(Suits::One, 20_812), page.stats());
     assert_eq!((calendar.won, calendar.helped, calendar.streak), (vec![], vec![20_812], 0));
@@ -126,8 +127,11 @@ fn the_first_peek_is_asked_about_and_marks_only_once_something_is_shown() {
     let mut page = Page::dealt("1", "1");
     page.play("deal");
     let key = page.key();
-    for intent in [Command::Check.into(), Intent::ReviewSaved { key }] {
-        assert_eq!(page.send(intent).notices, [Notice::AskBeforePeek]);
+    for (before, command) in
+        [(Command::Sync.into(), Command::Check), (Intent::ReviewSaved { key }, Command::ReviewAllCards)]
+    {
+        page.send(before);
+        assert_eq!(page.send(command).notices, [Notice::AskBeforePeek]);
         assert_eq!((page.asked(Question::Check), page.asked(Question::Review)), (None, None));
         page.send(Command::Peek);
         page.send(Command::StopLooking);
@@ -138,6 +142,7 @@ fn the_first_peek_is_asked_about_and_marks_only_once_something_is_shown() {
     assert!(!page.answer(Question::Check, Finding::Unknown, "").progress.assisted);
 
     page.send(Command::Review);
+    page.send(Command::ReviewAllCards);
     page.send(Command::Peek);
     let id = page.asked(Question::Review).unwrap();
     page.send(Intent::Chart { id, winnable: Some(1), lost: None, better: None });

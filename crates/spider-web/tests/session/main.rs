@@ -1,10 +1,14 @@
 //! The game in play, without a browser.
 
+mod coach;
 mod credit;
 mod gestures;
+mod grades;
 mod history;
 mod layout;
+mod owners;
 mod page;
+mod plans;
 mod readers;
 mod saves;
 mod sequences;

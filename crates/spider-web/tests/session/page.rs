@@ -18,6 +18,10 @@ pub fn options(suits: &str, seed: &str) -> Options {
     Options { suits: given(suits), seed: given(seed), ..Options::default() }
 }
 
+pub fn daily(day: u32) -> Intent {
+    Intent::NewGame { deal: Options { daily: Some(day.to_string()), ..options("1", "") } }
+}
+
 pub fn solution(position: &Position) -> Vec<Move> {
     let mut solver = Solver::new(position);
     while solver.verdict() == Verdict::Unknown && solver.nodes() < 20_000_000 {
@@ -143,7 +147,7 @@ impl Page {
 
     pub fn hint(&mut self, moves: &str) {
         self.send(Command::Hint);
-        self.send(Intent::Hints { id: self.asked(Question::Hints).unwrap(), moves: moves.into() });
+        self.send(Intent::Hints { id: self.asked(Question::Hints).unwrap(), plans: vec![moves.into()] });
     }
 
     /// Gets a yes from "Can I win?".

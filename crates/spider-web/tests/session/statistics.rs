@@ -1,5 +1,6 @@
+use spider_core::daily::{DAILY_DEALS, Dailies};
 use spider_core::{Rules, digits};
-use spider_web::proven::{self, DAILY_DEALS, Dailies};
+use spider_web::proven;
 use spider_web::records::{Feats, Standing};
 
 use super::*;
@@ -136,11 +137,11 @@ fn daily_wins_make_a_streak() {
     let mut page = Page::dealt("", "");
     for day in [CHRISTMAS_2026 - 4, CHRISTMAS_2026 - 2, CHRISTMAS_2026 - 1] {
         page.wait(2000);
-        let progress = page.send(Intent::Daily { suits: Suits::One, day }).progress;
+        let progress = page.send(daily(day)).progress;
         assert_eq!((progress.daily, progress.proven), (Some(day), true));
         page.win();
     }
-    page.send(Intent::Daily { suits: Suits::One, day: CHRISTMAS_2026 });
+    page.send(daily(CHRISTMAS_2026));
     page.play("deal");
     let calendar = page.records.calendar(Suits::One, CHRISTMAS_2026);
     assert_eq!((calendar.streak, calendar.won.len(), calendar.tried), (2, 3, vec![CHRISTMAS_2026]));
@@ -149,7 +150,7 @@ fn daily_wins_make_a_streak() {
 
 #[test]
 fn daily_deals_are_fixed_for_good() {
-    assert_eq!(digits::checksum(include_bytes!("../../data/daily.txt"), 5), 23_853_946);
+    assert_eq!(digits::checksum(include_bytes!("../../../spider-core/data/daily.txt"), 5), 23_853_946);
     assert_eq!(Suits::ALL.map(|suits| Dailies::new(suits).seed(CHRISTMAS_2026)), [20_260_358, 20_260_358, 20_260_360]);
     for dailies in Suits::ALL.map(Dailies::new) {
         assert!((0..DAILY_DEALS).all(|day| dailies.seed(day) == dailies.seed(day + DAILY_DEALS)));
@@ -162,7 +163,7 @@ fn a_sample_of_the_proven_deals_is_won_again() {
         for suits in Suits::ALL {
             let rules = Rules { variant, suits, relaxed: false };
             let daily = (variant == Variant::Spider).then(|| Dailies::new(suits).seed(CHRISTMAS_2026));
-            for seed in proven::pool(rules).into_iter().step_by(60).chain(daily) {
+            for seed in proven::pool(rules, None).into_iter().step_by(60).chain(daily) {
                 assert!(!solution(&Position::deal(rules, seed)).is_empty());
             }
         }
