@@ -159,3 +159,17 @@ test('a mistake is named and left out until it is mended', async ({
   await expect(form.getByText('Copied')).toBeHidden();
   expect((await options()).frame).toMatchObject({ seed: '4294967295', 'share-url': 'https://www.example.org:8443/' });
 });
+
+test('what the game itself refuses stays in sight until that answer changes', async ({
+  builder: { preview, field },
+  page,
+}) => {
+  await field('Table').selectOption('Wine');
+  await preview.element.evaluate((game) => {
+    game.dispatchEvent(new CustomEvent('spider-error', { detail: { kind: 'attribute', message: 'theme: refused' } }));
+  });
+  await field('Suits').selectOption('Two');
+  await expect(page.getByText('theme: refused')).toBeInViewport();
+  await field('Table').selectOption('Blue');
+  await expect(page.getByText('theme: refused')).toBeHidden();
+});

@@ -82,7 +82,6 @@ test('the block is inserted and set up in the editor, and plays on the page', as
   await page.reload();
   await expect(preview.locator('.root')).toHaveAttribute('data-theme', 'wine');
 
-  await page.context().clearCookies();
   await expectPlayable(player, address);
   expect(await attributesOf(player.element)).toEqual({
     suits: '2',
