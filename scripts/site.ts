@@ -10,7 +10,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { basename, extname, join, resolve } from 'node:path';
 import { bundle, bundleCss, bundleGraph, GENERATED } from './bundle.ts';
 import { courtPictures } from './courts.ts';
-import { writeCatalogue, writeManifest } from './generate.ts';
+import { writeCatalogue, writeEnglish, writeManifest } from './generate.ts';
 
 type Content = string | Buffer;
 
@@ -23,6 +23,7 @@ if (out === staging) {
   for (const name of readdirSync(out)) rmSync(join(out, name), { recursive: true });
 }
 await writeCatalogue();
+writeEnglish();
 writeManifest();
 mkdirSync(join(out, 'assets'), { recursive: true });
 cpSync('www/public', out, { recursive: true });

@@ -93,7 +93,12 @@ test('hints win a game with every card face up, and a dead game is announced', a
 test('an owner’s own words for the first release’s reasons are kept', async ({ player }) => {
   await player.open(FIRST_DEAL);
   const goals = ['turnCard', 'joinSuit', 'uncover', 'putInOrder'];
-  const text = Object.fromEntries(goals.flatMap((goal) => [[`hint.${goal}`, 'Bon coup'], [`goal.${goal}`, 'Bon coup']]));
+  const text = Object.fromEntries(
+    goals.flatMap((goal) => [
+      [`hint.${goal}`, 'Bon coup'],
+      [`goal.${goal}`, 'Bon coup'],
+    ]),
+  );
   await player.element.evaluate((game, table) => Object.assign(game, { text: table }), text);
   expect((await player.call('hint')).reason).toContain('Bon coup');
 });
@@ -166,7 +171,11 @@ test.describe('on a small phone', () => {
     await tap(player.button('Watch this line'));
     await expect(player.button('Watch this line')).toHaveAttribute('aria-pressed', 'true');
     await tap(player.button('Try again from here'));
-    expect(await player.state()).toMatchObject({ columns, moves: scored(moves.slice(0, mistakes[0].step)), canRedo: true });
+    expect(await player.state()).toMatchObject({
+      columns,
+      moves: scored(moves.slice(0, mistakes[0].step)),
+      canRedo: true,
+    });
     await expect(player.find('.pointers [data-arrow=better]')).toBeVisible();
     await player.expectTrueTable();
 
@@ -175,7 +184,7 @@ test.describe('on a small phone', () => {
     const { mistakes: count } = await player.call('getStats');
     await player.call('open', 'stats');
     await tap(player.find('[data-do=practise]'));
-    await expect(player.toast).toContainText('You had better here');
+    await expect(player.toast).toContainText('There was a better play here');
     expect(await player.state()).toMatchObject({ columns, seed: null });
     await player.playAll(mistakes[0].played);
     await expect(player.toast).toContainText(mistakes[0].reason);

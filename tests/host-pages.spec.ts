@@ -20,13 +20,16 @@ test('its height suits the window in any row, and it fills a box that has one', 
   ]) {
     const player = await embed(body);
     await player.ready();
-    expect([await height(player) > 500, await height(player) <= 800], body).toEqual([true, true]);
+    expect([(await height(player)) > 500, (await height(player)) <= 800], body).toEqual([true, true]);
     expect(await page.locator('body > div').evaluate((row) => row.scrollHeight - row.clientHeight), body).toBe(0);
   }
   const player = await embed(`<div style="height:1100px">${GAME}</div>`);
   await player.ready();
   expect(await height(player)).toBe(1100);
-  for (const [given, expected] of [['', 752], ['450px', 450]]) {
+  for (const [given, expected] of [
+    ['', 752],
+    ['450px', 450],
+  ]) {
     await page.locator('body > div').evaluate((box, value) => box.style.setProperty('height', value), given);
     await expect.poll(() => height(player)).toBe(expected);
   }
@@ -44,7 +47,9 @@ test('keys go to the page once the game is scrolled away', async ({ embed, page 
 });
 
 test('the owner’s colours hide dead choices, and text stays readable', async ({ embed }) => {
-  const player = await embed(withAttributes('defaults="theme=light" style="--spider-table:#123;--spider-card-back:red"'));
+  const player = await embed(
+    withAttributes('defaults="theme=light" style="--spider-table:#123;--spider-card-back:red"'),
+  );
   await player.call('open', 'settings');
   await expect(player.find('legend')).toHaveText(['A tap on a card', 'Card faces', 'Animation']);
   await expect(player.find('.root')).toHaveCSS('color', 'rgb(255, 255, 255)');
@@ -52,9 +57,13 @@ test('the owner’s colours hide dead choices, and text stays readable', async (
   await expect(player.find('.root')).toHaveCSS('color', 'rgb(38, 42, 38)');
 });
 
-test('a game played before cookie consent is kept and saved, and an untouched one gives way', async ({ embed, page }) => {
+test('a game played before cookie consent is kept and saved, and an untouched one gives way', async ({
+  embed,
+  page,
+}) => {
   const player = await embed('<spider-solitaire storage-key="none"></spider-solitaire>');
-  const consent = () => player.element.evaluate((game) => game.setAttribute('storage-key', 'mine')).then(() => player.ready());
+  const consent = () =>
+    player.element.evaluate((game) => game.setAttribute('storage-key', 'mine')).then(() => player.ready());
   await player.call('play', 'deal');
   await player.set('Four-colour deck');
   const { id } = await player.state();
@@ -63,7 +72,9 @@ test('a game played before cookie consent is kept and saved, and an untouched on
     await consent();
     expect(await player.state()).toMatchObject({ id, stock: 40 });
     await expect(player.find('.root')).toHaveAttribute('data-four-colour', 'on');
-    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('record:')))).toHaveLength(1);
+    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('record:')))).toHaveLength(
+      1,
+    );
     await player.reload();
   }
 });
@@ -100,7 +111,10 @@ test('an old browser plays if it can, and is otherwise told why not', async ({ e
   await player.move('3-2:1', 'mouse');
   await player.menu('help');
   await expect(player.find('.backdrop')).toHaveCSS('position', 'absolute');
-  for (const [lacks, cause] of [['wasm', 'needs WebAssembly'], ['containers', 'too old']]) {
+  for (const [lacks, cause] of [
+    ['wasm', 'needs WebAssembly'],
+    ['containers', 'too old'],
+  ]) {
     await page.goto(`${player.origin}/?lacks=${lacks}`);
     await expect(player.element.getByRole('alert')).toContainText(cause);
     expect(await player.events('error')).toMatchObject([{ kind: 'browser' }]);
@@ -108,7 +122,11 @@ test('an old browser plays if it can, and is otherwise told why not', async ({ e
 });
 
 test.describe('the frame', () => {
-  test('fetches nothing from another origin for its address, but does for its parent', async ({ embed, files, host }) => {
+  test('fetches nothing from another origin for its address, but does for its parent', async ({
+    embed,
+    files,
+    host,
+  }) => {
     const asked = [];
     const { origin } = await host({ intercept: ({ url }) => void asked.push(url) });
     const art = `${origin}/icon.svg`;
@@ -134,10 +152,13 @@ test.describe('the frame', () => {
       const { page, player } = await framed(embed, files, 'parent-origin=*');
       const { origin, host } = new URL(page.url());
       const point = (given) =>
-        page.locator('iframe').first().evaluate((frame, value) => {
-          heard.length = 0;
-          frame.src = frame.src.replace(/\?.*/, `?parent-origin=${value}`);
-        }, given);
+        page
+          .locator('iframe')
+          .first()
+          .evaluate((frame, value) => {
+            heard.length = 0;
+            frame.src = frame.src.replace(/\?.*/, `?parent-origin=${value}`);
+          }, given);
       for (const given of [`${origin}/`, host, `${origin}/games/page.html`]) {
         await point(given);
         await page.waitForFunction(() => heard.some(({ event }) => event === 'spider-ready'));

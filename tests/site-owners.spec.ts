@@ -20,7 +20,11 @@ function guide(files) {
   };
 }
 
-test('the guide’s snippets make a themed game, and take a daily win to a checked entry', async ({ embed, files, page }) => {
+test('the guide’s snippets make a themed game, and take a daily win to a checked entry', async ({
+  embed,
+  files,
+  page,
+}) => {
   const snippets = guide(files);
   await page.addInitScript(() => {
     window.calls = [];
@@ -48,7 +52,11 @@ test('the guide’s snippets make a themed game, and take a daily win to a check
     expect(entryFor({ ...win, ...cheat })).toBeNull();
 });
 
-test('the guide’s snippets and the example article hold still when the script is late', async ({ embed, files, page }) => {
+test('the guide’s snippets and the example article hold still when the script is late', async ({
+  embed,
+  files,
+  page,
+}) => {
   const player = await embed(`${guide(files).page}<p style="height:900px">Text</p>`, { script: '' });
   for (const address of [page.url(), `${files.folder}article.html`])
     expect(await shiftWithLateScript(player, address)).toBeLessThan(0.02);
@@ -82,7 +90,11 @@ test('a break holds the old game until it ends, however it ends', async ({ embed
     });
   });
   const { id } = await player.state();
-  for (const [button, stock] of [[player.action('restart'), 40], [player.find('[data-suits="4"]'), 50], [player.action('new'), 50]]) {
+  for (const [button, stock] of [
+    [player.action('restart'), 40],
+    [player.find('[data-suits="4"]'), 50],
+    [player.action('new'), 50],
+  ]) {
     const before = await player.state();
     await player.press(button);
     await page.getByLabel('Ad').pressSequentially('nd');
@@ -113,7 +125,13 @@ test('the owner’s buttons open every panel, and what the player does is told',
   await expect(player.call('open', 'shop')).rejects.toThrow('must be one of');
   expect(await player.call('check')).toBe('winnable');
   await player.call('hint');
-  expect((await player.events('action')).map(({ name }) => name)).toEqual([...panels, 'setting', 'review', 'check', 'hint']);
+  expect((await player.events('action')).map(({ name }) => name)).toEqual([
+    ...panels,
+    'setting',
+    'review',
+    'check',
+    'hint',
+  ]);
 
   expect(await player.call('finish')).toBe(false);
   await player.call('load', endgame('K95', '6', 'QJT', '87', '432A'));
@@ -124,7 +142,10 @@ test('the owner’s buttons open every panel, and what the player does is told',
   expect((await player.events('end')).map(({ outcome }) => outcome)).toEqual(['left', 'won']);
 });
 
-test('a change of the player’s data is signalled at most once a second, and after the last', async ({ embed, page }) => {
+test('a change of the player’s data is signalled at most once a second, and after the last', async ({
+  embed,
+  page,
+}) => {
   await page.clock.install();
   const player = await embed(GAME.replace('>', ' controls="-help">'));
   await player.call('exportData');
@@ -154,7 +175,9 @@ test.describe(() => {
     await player.call('open', 'seed');
     await player.choose('Copy a link to this deal');
     await expect(player.toast).toHaveText('Copied.');
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${player.origin}/?game=spiderette&suits=2&seed=5`);
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      `${player.origin}/?game=spiderette&suits=2&seed=5`,
+    );
   });
 
   test('data travels by copy and paste where there are no files', async ({ embed, page }) => {
@@ -172,7 +195,9 @@ test.describe(() => {
   });
 
   test('the owner’s faces, logo and slots show, and a missing face is told once', async ({ embed, page }) => {
-    await page.route('**/faces/*', (route) => route.fulfill(/[57]H/.test(route.request().url()) ? { status: 404 } : { path: 'dist/icon.svg' }));
+    await page.route('**/faces/*', (route) =>
+      route.fulfill(/[57]H/.test(route.request().url()) ? { status: 404 } : { path: 'dist/icon.svg' }),
+    );
     const slots = ['logo', 'menu', 'win'].map((name) => `<b slot="${name}">Our ${name}</b>`).join('');
     const player = await embed(element('suits="2" seed="1" cards="faces/{card}.svg"', slots));
     await expect(player.find('[data-card="JH"] .art')).toHaveAttribute('src', `${player.origin}/faces/JH.svg`);
@@ -190,12 +215,19 @@ test.describe(() => {
 test('text takes null and undefined', async ({ embed }) => {
   const player = await embed(GAME);
   for (const text of [null, undefined]) {
-    await player.element.evaluate((game, none) => Object.assign(game, { text: { undo: 'Oops' } }, { text: none }), text);
+    await player.element.evaluate(
+      (game, none) => Object.assign(game, { text: { undo: 'Oops' } }, { text: none }),
+      text,
+    );
     await expect(player.action('undo')).toHaveText('Undo');
   }
 });
 
-for (const [width, height] of [[390, 664], [844, 340], [1366, 650]]) {
+for (const [width, height] of [
+  [390, 664],
+  [844, 340],
+  [1366, 650],
+]) {
   test(`the example article is played at ${width}x${height}`, async ({ files, page }) => {
     await page.setViewportSize({ width, height });
     const player = new Player(page, '');

@@ -44,4 +44,3 @@ export async function framed(embed, files, query, extra = '') {
   const player = new Player(page, '', page.frameLocator('iframe >> nth=0').locator('spider-solitaire'));
   return { page, player, send: (message) => page.evaluate((sent) => send(sent), message) };
 }
-

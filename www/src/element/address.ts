@@ -5,7 +5,7 @@ import { DEAL_OPTIONS, readDeal } from './config.ts';
 
 /** Mail and chat escape a link twice, or run it into the sentence around it. */
 const ESCAPED_AMPERSAND = /&(amp(;|%3B))+/gi;
-const CLOSING_PUNCTUATION = /(?<=.)[\p{Pe}\p{Pf}\p{Cf}\s.,;:!?>'"*…。、，！]+$/u;
+const CLOSING_PUNCTUATION = /(.)[\p{Pe}\p{Pf}\p{Cf}\s.,;:!?>'"*…。、，！]+$/u;
 /** In `seed=#123` the browser takes the number for a fragment. */
 const SEED_AS_FRAGMENT = /([?&]seed=)#(?![a-z])/i;
 const REVIEW = /^#review(?:=|%3D)([\w-]*)/i;
@@ -17,7 +17,7 @@ function mended(): URL {
 function values(name: string): string[] {
   const query = [...new URLSearchParams(mended().search.replaceAll('?', '&').replace(/%3D/gi, '='))];
   const given = query.filter(([key]) => key.toLowerCase() === name);
-  return [...new Set(given.map(([, value]) => value.replace(CLOSING_PUNCTUATION, '')))];
+  return [...new Set(given.map(([, value]) => value.replace(CLOSING_PUNCTUATION, '$1')))];
 }
 
 /** The owner's deal with the address's laid over it. A locked page takes no rules from a link. */

@@ -248,9 +248,18 @@ export class Loop {
     const kind = intent.cause instanceof WebAssembly.RuntimeError ? 'crash' : 'download';
     const { say } = this.#setup.words;
     this.dispatch(
-      tell(say(kind === 'crash' ? 'error.solver' : 'error.download'), {
-        buttons: [{ label: say('retry'), action: intent.retry }],
-      }),
+      tell(
+        say(
+          kind === 'crash'
+            ? 'error.solver'
+            : causeOf(intent.cause) === 'error.load'
+              ? 'error.download'
+              : 'error.browser',
+        ),
+        {
+          buttons: [{ label: say('retry'), action: intent.retry }],
+        },
+      ),
     );
     this.#setup.emit('spider-error', { kind, message: String(intent.cause) });
   }

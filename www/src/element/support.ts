@@ -15,7 +15,8 @@ export function causeOf(error: unknown): Failure['why'] {
   } catch {
     return 'error.wasm';
   }
-  // A host may answer for a missing file with a page of its own, which is no module at all.
-  const lacksFeature = error instanceof WebAssembly.CompileError && !/magic/i.test(error.message);
+  // The solver's error comes from its worker as text. A host may answer for a missing file with a page of its own, which
+  // is no module at all.
+  const lacksFeature = /CompileError(?!.*(magic|\\0asm))/.test(String(error));
   return lacksFeature || !hasLayout() ? 'error.browser' : 'error.load';
 }

@@ -80,7 +80,7 @@ export function gamesPanel(context: PanelContext): Panel {
       more,
     );
     // Right under their game, where they are in sight.
-    picker.querySelector('label:has(:checked)')?.after(saved);
+    picker.querySelector(':checked')?.parentElement?.after(saved);
   };
   const chooseFamily = (family: string): void => {
     game = members(family)[0] ?? game;

@@ -117,7 +117,7 @@ export const FIRST_TEXT = {
   'link.tooLong': 'That link is too long to be a game.',
   'error.load': 'The game could not be loaded. Check your connection.',
   'error.wasm': 'The game needs WebAssembly, which is switched off or blocked here, as it is in Lockdown Mode.',
-  'error.browser': 'This browser is too old for the game. It needs Safari 16, Chrome 109 or Firefox 121, or later.',
+  'error.browser': 'This browser is too old for the game. It needs Safari 16.4, Chrome 109 or Firefox 115, or later.',
   'error.download': 'Part of the game could not be loaded. Check your connection.',
   'error.crash': 'Something went wrong. Your game is back as it was last saved.',
   'error.solver': 'The solver stopped. Your game is safe.',

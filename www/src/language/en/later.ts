@@ -1,9 +1,11 @@
 /** The English that can wait. */
 
 import { COACH_TEXT } from './coach.ts';
+import { STAGE_TEXT } from './stages.ts';
 
 export const LATER_TEXT = {
   ...COACH_TEXT,
+  ...STAGE_TEXT,
   review: 'Review',
   share: 'Share',
   rescue: 'Back to winnable',
@@ -69,25 +71,6 @@ export const LATER_TEXT = {
   'hint.other': 'Or: {reason}',
   'hint.none': 'No useful move is left.',
   'hint.won': 'The game is won.',
-  // These are said only in an owner's own words.
-  'hint.finishRun': 'Finishes a run of {suit}',
-  'hint.turnCard': 'Turns up a card in column {column}',
-  'hint.freeColumn': 'Frees column {column}',
-  'hint.joinSuit': 'Joins the {suit}',
-  'hint.uncover': 'Uncovers the {card}',
-  'hint.putInOrder': 'Puts cards in better order',
-  'hint.fillGap': 'Fills an empty column so that you can deal',
-  'hint.prepareDeal': 'Tidies up before the deal',
-  'hint.deal': 'Deal a new row',
-  'step.finishRun': 'Step {step} of {steps} to finish a run of {suit}',
-  'step.turnCard': 'Step {step} of {steps} to turn up a card in column {column}',
-  'step.freeColumn': 'Step {step} of {steps} to free column {column}',
-  'step.joinSuit': 'Step {step} of {steps} to join the {suit}',
-  'step.uncover': 'Step {step} of {steps} to uncover the {card}',
-  'step.putInOrder': 'Step {step} of {steps} to put cards in better order',
-  'step.fillGap': 'Step {step} of {steps} to fill the empty columns for a deal',
-  'step.prepareDeal': 'Step {step} of {steps} to tidy up before the deal',
-  'step.deal': 'Step {step} of {steps} to deal a new row',
 
   peeks: 'This sees the hidden cards, so a win will count as assisted.',
   peeked: 'A win now counts as assisted.',
@@ -271,6 +254,10 @@ export const LATER_TEXT = {
   'settings.play': 'Play',
   'settings.look': 'Look',
   'settings.feel': 'Motion and sound',
+  'setting.language': 'Language',
+  'language.auto': 'Automatic',
+  'setting.letters': 'Local letters on the cards',
+  'setting.letters.note': 'Switch off for J, Q, K and A.',
   'setting.tap': 'A tap on a card',
   'tap.move': 'Moves it',
   'tap.select': 'Selects it',
@@ -380,5 +367,6 @@ export const LATER_TEXT = {
   'help.history': 'A little history',
   'help.history.text':
     'Spider appears in patience books from the 1940s, and is said to have been a favourite of Franklin D. Roosevelt. It is named for its eight runs, one for each leg. Windows made it famous.',
+  'page.description': 'Spider Solitaire with winnable deals and hints that play well. Free, offline, no ads.',
   credits: 'Court figures from Adrian Kennard’s playing cards, in the public domain (CC0).',
 };
