@@ -15,7 +15,9 @@ export const ENGLISH: Record<string, Message> = Object.fromEntries(
 /** What translators start from. */
 export function englishCatalogue(): Record<string, string> {
   const forms = ([key, message]: [string, Message]): [string, string][] =>
-    typeof message === 'string' ? [[key, message]] : Object.entries(message).map(([form, text]) => [`${key}_${form}`, text]);
+    typeof message === 'string'
+      ? [[key, message]]
+      : Object.entries(message).map(([form, text]) => [`${key}_${form}`, text]);
   return Object.fromEntries(Object.entries(ENGLISH).flatMap(forms));
 }
 

@@ -11,6 +11,8 @@ import { basename, extname, join, resolve } from 'node:path';
 import { bundle, bundleCss, bundleGraph, GENERATED } from './bundle.ts';
 import { courtPictures } from './courts.ts';
 import { writeCatalogue, writeEnglish, writeManifest } from './generate.ts';
+import { alternates, inLanguage } from './language-pages.ts';
+import { englishCatalogue, FOLDER, translations } from './languages.ts';
 
 type Content = string | Buffer;
 
@@ -27,6 +29,7 @@ writeEnglish();
 writeManifest();
 mkdirSync(join(out, 'assets'), { recursive: true });
 cpSync('www/public', out, { recursive: true });
+cpSync(FOLDER, join(out, 'languages'), { recursive: true });
 
 /** The addresses that the standalone page needs offline, with their integrity hashes. */
 const offline: Record<string, string> = {};
@@ -35,8 +38,12 @@ function version(content: Content): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 10);
 }
 
+function integrity(content: Content): string {
+  return `sha256-${createHash('sha256').update(content).digest('base64')}`;
+}
+
 function keepOffline(address: string, content: Content): string {
-  offline[address] = `sha256-${createHash('sha256').update(content).digest('base64')}`;
+  offline[address] = integrity(content);
   return address;
 }
 
@@ -67,6 +74,7 @@ async function pageFile(key: string): Promise<string> {
 /** Fills each `{{name}}` from `addresses`, or else by bundling the page's own file of that name. */
 async function page(name: string, addresses: Record<string, string>): Promise<string> {
   let html = readFileSync(`www/pages/${name}`, 'utf8').replace(/^ *(<!--.*-->\n)?/gm, '');
+  html = html.replace('<link rel="alternates" />', addresses.alternates ?? '');
   for (const [mark, key = ''] of html.matchAll(/\{\{(.+?)\}\}/g)) {
     html = html.replace(mark, addresses[key] ?? (await pageFile(key)));
   }
@@ -90,12 +98,31 @@ const courts = [...(await courtPictures())].map(([card, picture]) => [card, asse
 // In this exact form, a site's own bundler finds the files and takes them along.
 const urlOf = (path: string = ''): string => `/* @__PURE__ */ new URL("./${path}", import.meta.url)`;
 const beside = (path: string): string => urlOf(basename(path));
+const isSolvers = ([name]: readonly [string, string]): boolean => /^(solver|weights)/.test(name);
+const urls = (paths: (readonly [string, string])[]): string =>
+  exportsOf(Object.fromEntries(paths.map(([name, path]) => [name, beside(path)])));
+const bytes = (paths: (readonly [string, string])[]): string =>
+  paths.map(([name, path]) => `export { default as ${name} } from ${JSON.stringify(path)};`).join('');
+const table = (entries: [string, string][]): string =>
+  `export default {${entries.map(([name, code]) => `${JSON.stringify(name)}: ${code}`).join()}}`;
+const catalogues = translations();
+const languages = Object.entries(catalogues).map(([tag, texts]) => {
+  const json = JSON.stringify(texts);
+  const script = asset(`language-${tag}.js`, `document.currentScript.catalogue=${json}`, false);
+  return { tag, path: asset(`language-${tag}.json`, json, false), hash: integrity(json), script };
+});
 const assets = {
-  '#assets': exportsOf(Object.fromEntries(Object.entries(files).map(([name, path]) => [name, beside(path)]))),
-  '#courts': `export default {${courts.map(([card, path]) => `${card}: ${beside(path)}.href`).join()}}`,
+  '#assets': urls(Object.entries(files).filter((file) => !isSolvers(file))),
+  '#solver-files': urls(Object.entries(files).filter(isSolvers)),
+  '#courts': table(courts.map(([card, path]) => [card, `${beside(path)}.href`])),
+  '#languages': table(languages.map(({ tag, path }) => [tag, beside(path)])),
 };
-const inline = `${binaries.map(([name, path]) => `export { default as ${name} } from ${JSON.stringify(path)};`).join('')}
-  ${exportsOf({ worker: JSON.stringify(workerCode) })}`;
+const inline = {
+  '#inline': bytes(binaries.filter((file) => !isSolvers(file))) + exportsOf({ worker: JSON.stringify(workerCode) }),
+  '#solver-files': bytes(binaries.filter(isSolvers)),
+  '#courts': table(courts.map(([card, path]) => [card, JSON.stringify(path)])),
+  '#languages': table(languages.map(({ tag, script }) => [tag, `new URL("${script}", document.baseURI)`])),
+};
 
 const graph = await bundleGraph({ element: 'index', app: 'pages/app', frame: 'pages/frame' }, { modules: assets });
 const scripts = Object.fromEntries(
@@ -103,23 +130,22 @@ const scripts = Object.fromEntries(
 );
 // The one address that stays the same in every release.
 write('spider-solitaire.js', `import "./${scripts.element}";\n`);
-const frameInline = await bundle('pages/frame', 'iife', {
-  files: 'files-inline',
-  modules: { '#inline': inline, '#courts': `export default ${JSON.stringify(Object.fromEntries(courts))}` },
-});
+const frameInline = await bundle('pages/frame', 'iife', { files: 'files-inline', modules: inline });
 const frameScripts = exportsOf({
   frameModule: JSON.stringify(`./${scripts.frame}`),
   frameInline: JSON.stringify(asset('frame-inline.js', frameInline, false)),
 });
 write(
   'replay.js',
-  await bundle('replay', 'esm', { modules: { '#assets': exportsOf({ solver: urlOf(files.solver) }) } }),
+  await bundle('replay', 'esm', { modules: { '#solver-files': exportsOf({ solver: urlOf(files.solver) }) } }),
 );
 
+const site = process.env.SPIDER_SITE_URL?.replace(/\/?$/, '/') ?? '';
 const addresses = {
   ...files,
   ...scripts,
-  site: process.env.SPIDER_SITE_URL?.replace(/\/?$/, '/') ?? '',
+  site,
+  alternates: alternates(site, Object.keys(catalogues)),
   'page.css': asset('page.css', (await bundleCss('www/styles/page.css')) + (await bundleCss('www/styles/lost.css'))),
   'frame-loader': asset(
     'frame-loader.js',
@@ -130,6 +156,9 @@ const addresses = {
 for (const name of readdirSync('www/pages').filter((file) => file.endsWith('.html'))) {
   write(name, await page(name, addresses));
 }
+for (const [tag, texts] of Object.entries({ en: englishCatalogue(), ...catalogues })) {
+  write(`${tag}.html`, inLanguage(await page('index.html', addresses), tag, texts));
+}
 
 // Hosts rewrite pages and recompress pictures, so these have no hash to be checked against.
 const extras = ['icon.svg', 'icon-192.png', 'manifest.webmanifest'];
@@ -137,6 +166,7 @@ const unhashed = ['index.html', ...extras].map((name) => version(readFileSync(jo
 const release = exportsOf({
   id: JSON.stringify(version(JSON.stringify([offline, unhashed]))),
   files: JSON.stringify(offline),
+  languages: JSON.stringify(Object.fromEntries(languages.map(({ tag, path, hash }) => [tag, [path, hash]]))),
   extras: JSON.stringify(extras),
   pageScript: JSON.stringify(basename(scripts.app ?? '')),
 });

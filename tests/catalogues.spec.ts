@@ -35,6 +35,8 @@ for (const file of readdirSync(FOLDER)) {
       messages[key] = { ...messages[key], [form]: text };
     }
     expect(Object.keys(messages).filter((key) => !(key in ENGLISH))).toEqual([]);
-    expect(Object.entries(ENGLISH).flatMap(([key, english]) => faults(key, english, messages[key] ?? {}, rules))).toEqual([]);
+    expect(
+      Object.entries(ENGLISH).flatMap(([key, english]) => faults(key, english, messages[key] ?? {}, rules)),
+    ).toEqual([]);
   });
 }

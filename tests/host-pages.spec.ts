@@ -82,7 +82,7 @@ test('a game played before cookie consent is kept and saved, and an untouched on
 test('a pause on the win card gives the focus back, and another document keeps the styles', async ({ embed, page }) => {
   const player = await embed(`${GAME}<iframe width="900" height="600"></iframe>`);
   await player.call('load', position('the last run wins'));
-  await player.move('2-1:1', 'mouse');
+  await player.call('play', '2-1');
   await player.ending.getByRole('button', { name: 'Review' }).focus();
   await player.call('pause');
   await page.keyboard.press('Enter');

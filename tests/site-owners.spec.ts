@@ -80,7 +80,7 @@ test('the daily deal comes by link, attribute and method', async ({ embed, files
 });
 
 test('a break holds the old game until it ends, however it ends', async ({ embed, page }) => {
-  const player = await embed(element('suits="2" seed="1"', '<input slot="pause" aria-label="Ad">'));
+  const player = await embed(element('suits="2" seed="1"', '<input slot="pause" aria-label="Sponsor">'));
   await player.call('play', 'deal');
   await player.element.evaluate((game) => {
     window.reasons = [];
@@ -97,11 +97,11 @@ test('a break holds the old game until it ends, however it ends', async ({ embed
   ]) {
     const before = await player.state();
     await player.press(button);
-    await page.getByLabel('Ad').pressSequentially('nd');
-    await expect(page.getByLabel('Ad')).toHaveValue(/nd$/);
+    await page.getByLabel('Sponsor').pressSequentially('nd');
+    await expect(page.getByLabel('Sponsor')).toHaveValue(/nd$/);
     expect(await player.state()).toMatchObject({ id: before.id, stock });
     await page.evaluate(() => endBreak(new Error('no ad to show')));
-    await expect(page.getByLabel('Ad')).toBeHidden();
+    await expect(page.getByLabel('Sponsor')).toBeHidden();
   }
   await player.call('newGame');
   expect(await page.evaluate(() => reasons)).toEqual(['restart', 'game', 'new']);

@@ -52,9 +52,9 @@ test('Hint keeps its name in the list of keys and after the text is set', async 
   await expect(player.action('hint')).toHaveText('Hint');
 });
 
-test('an empty stock has no deals left in French too', async ({ player }) => {
+test('an empty stock has no deals left where zero is singular and the text is English', async ({ player }) => {
   await player.open(FIRST_DEAL);
-  await player.element.evaluate((game) => game.setAttribute('lang', 'fr'));
+  await player.element.evaluate((game) => game.setAttribute('lang', 'hi'));
   await player.call('load', position('no move and no stock'));
   await expect(player.action('deal')).toHaveAttribute('aria-label', 'Deal a row, 0 deals left');
 });

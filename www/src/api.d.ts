@@ -1,8 +1,12 @@
 /** The public types of `<spider-solitaire>`. */
 
 import type { GameName } from '../generated/catalogue.js';
+import type { TextKey } from '../generated/text-keys.js';
 
-export type { GameName };
+export type { GameName, TextKey };
+
+/** For `satisfies`, to have the keys of a table for `text` checked. */
+export type TextTable = { [Key in TextKey | `${TextKey}.${Intl.LDMLPluralRule}`]?: string };
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';

@@ -8,21 +8,27 @@ declare module '*.css' {
 declare module '#assets' {
   export const game: URL;
   export const records: URL;
-  export const solver: URL;
   export const worker: URL;
-  export const weights1: URL;
-  export const weights2: URL;
-  export const weights4: URL;
 }
 
 declare module '#inline' {
   export const game: Uint8Array<ArrayBuffer>;
   export const records: Uint8Array<ArrayBuffer>;
-  export const solver: Uint8Array<ArrayBuffer>;
-  export const weights1: Uint8Array<ArrayBuffer>;
-  export const weights2: Uint8Array<ArrayBuffer>;
-  export const weights4: Uint8Array<ArrayBuffer>;
   export const worker: string;
+}
+
+/** Apart from the rest, so that their addresses are no part of the first download. In a sandbox they are bytes. */
+declare module '#solver-files' {
+  export const solver: URL | Uint8Array;
+  export const weights1: URL | Uint8Array;
+  export const weights2: URL | Uint8Array;
+  export const weights4: URL | Uint8Array;
+}
+
+/** The addresses of the catalogues, by language. */
+declare module '#languages' {
+  const addresses: Record<string, URL>;
+  export default addresses;
 }
 
 /** The addresses of the court figures, by card; `KD4` is for the four-colour deck. */
@@ -52,10 +58,12 @@ declare module '#release' {
   export const extras: string[];
   /** The name of the script that this release's standalone page loads. */
   export const pageScript: string;
+  /** For each language, the address and the hash of its catalogue. */
+  export const languages: Record<string, [string, string]>;
   export const frameModule: string;
   export const frameInline: string;
 }
 
 declare module 'node:fs' {
-  export function readFileSync(path: URL): Uint8Array<ArrayBuffer>;
+  export function readFileSync(path: URL | Uint8Array): Uint8Array<ArrayBuffer>;
 }

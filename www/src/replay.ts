@@ -1,8 +1,8 @@
 /** The package's DOM-free export, for checking a result in Node. */
 
 import { readFileSync } from 'node:fs';
-import { solver } from '#assets';
 import bind from '#bind-solver';
+import { solver } from '#solver-files';
 import { dayFromText } from './language/dates.ts';
 import type { Entry, Replayed } from './replay-api.d.ts';
 

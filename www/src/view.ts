@@ -3,7 +3,7 @@
 import type { Control, GameName, Settings, Theme } from '#catalogue';
 import type { Ask, Command, FrameChanges, Intent, Notice, Table } from '#game';
 import type { Records } from '#records';
-import type { HintResult } from './api.d.ts';
+import type { HintResult, SpiderEventDetails } from './api.d.ts';
 import type { Words } from './language/words.ts';
 
 /** The owner's choices. */
@@ -16,6 +16,8 @@ export interface Config {
   /** Only the rules of the game on the table are offered. */
   isLocked: boolean;
   isMuted: boolean;
+  /** It overrules the player's choice of language. */
+  lang: string | undefined;
   /** The address of the owner's card faces, with `{card}` for a card's name. */
   cards: string | undefined;
 }
@@ -64,7 +66,7 @@ export type PageIntent =
   | { kind: 'practise'; game: GameName; suits: number; passed: number }
   /** The player's data has been changed by something other than the game. */
   | { kind: 'changed' }
-  | { kind: 'badFace'; address: string }
+  | { kind: 'error'; detail: SpiderEventDetails['spider-error'] }
   | { kind: 'share'; what: 'result' | 'deal' | 'game' }
   | { kind: 'cover'; by: 'panel' | 'owner' | 'break' | 'player'; isOn: boolean }
   | { kind: 'tell'; message: Message | undefined }

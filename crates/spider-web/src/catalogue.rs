@@ -85,7 +85,7 @@ pub fn catalogue() -> impl Serialize {
         labels: setting
             .choices()
             .iter()
-            .filter(|_| !setting.is_switch())
+            .filter(|_| !setting.is_switch() && setting.section() != Section::Language)
             .map(|choice| format!("{name}.{choice}"))
             .collect(),
     };

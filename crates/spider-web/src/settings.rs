@@ -7,6 +7,8 @@ use crate::named::{Named, named, place_of};
 named! {
     /// Where the settings panel lists a setting.
     pub enum Section {
+        /// Its choices are named in their own words, whatever the language.
+        Language = "language",
         Play = "play",
         Look = "look",
         Feel = "feel",
@@ -38,6 +40,9 @@ macro_rules! settings {
 }
 
 settings! {
+    Language = "language" in Language: &[
+        "auto", "de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "tr", "ru", "ar", "ja", "ko", "zh-Hans", "zh-Hant",
+    ],
     Tap = "tap" in Play: &["move", "select"],
     MixedMoves = "mixedMoves" in Play: ON_OFF,
     Winnable = "winnable" in Play: ON_OFF,
@@ -47,6 +52,7 @@ settings! {
     Theme = "theme" in Look: &["green", "blue", "wine", "light", "dark"],
     Back = "back" in Look: &["red", "navy", "plum", "slate"],
     Face = "face" in Look: &["auto", "simple"],
+    Letters = "letters" in Look: ON_OFF,
     FourColour = "fourColour" in Look: OFF_ON,
     DarkCards = "darkCards" in Look: OFF_ON,
     Dim = "dim" in Look: ON_OFF,

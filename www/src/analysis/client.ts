@@ -1,8 +1,9 @@
 /** The page's side of the solver. It starts on the first question, and again after a crash. */
 
-import { solverBytes, weightBytes, workerScript } from '#files';
+import { bytesOf, workerScript } from '#files';
 import type { Ask } from '#game';
 import type { Answer } from '#solver';
+import * as files from '#solver-files';
 import type { Reply, Request } from './protocol.ts';
 import { type Service, serve } from './service.ts';
 
@@ -60,14 +61,15 @@ export class SolverClient {
   }
 
   #weightsFor(suits: number): Promise<ArrayBuffer> {
-    const file = this.#weights.get(suits) ?? weightBytes(suits);
+    const file =
+      this.#weights.get(suits) ?? bytesOf(suits === 1 ? files.weights1 : suits === 2 ? files.weights2 : files.weights4);
     this.#weights.set(suits, file);
     file.catch(() => this.#weights.delete(suits));
     return file;
   }
 
   async #start(): Promise<Service> {
-    const [wasm, script] = await Promise.all([solverBytes(), workerScript().catch(() => undefined)]);
+    const [wasm, script] = await Promise.all([bytesOf(files.solver), workerScript().catch(() => undefined)]);
     const inWorker = (reply: (message: Reply) => void): Service => startWorker(script, reply);
     return this.#launch(inWorker, wasm).catch(() => this.#launch(serve, wasm));
   }

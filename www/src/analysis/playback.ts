@@ -49,9 +49,13 @@ export class PlaybackBar implements View {
       close: openDock(context, 'show', toggle, count, h('div', 'tools', ...tools)),
       update({ left, speed, isRunning }) {
         setText(count, say('show.left', { count: left }));
-        setText(pace.lastChild ?? pace, say('speed.times', { speed }));
+        setText(
+          pace.lastChild ?? pace,
+          say('speed.times', { speed: speed.toLocaleString(context.words.locale ?? 'en') }),
+        );
         if (isRunning !== wasRunning)
           toggle.replaceChildren(...dockTool(context, isRunning ? 'pause' : 'play', 'play-pause').childNodes);
+        setText(toggle.lastChild ?? toggle, say(isRunning ? 'pause' : 'play'));
         wasRunning = isRunning;
       },
     };

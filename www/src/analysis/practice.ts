@@ -56,12 +56,11 @@ export class Practice {
     } as const;
     const answer = await this.#client.ask(ask, signal);
     if (answer?.kind !== 'report' || this.#onTable !== progress.key) return;
-    const [lesson] = answer.report.judgement?.lessons ?? [];
-    const isLearned = !lesson && progress.hints === 0;
-    if (isLearned) {
-      records.notePractised(key, step);
-      dispatch({ page: { kind: 'changed' } });
-    }
+    const [found] = answer.report.judgement?.lessons ?? [];
+    const isOwn = progress.hints === 0;
+    const lesson = records.markTry(key, step, found?.cost ?? 0, isOwn) ? undefined : found;
+    const isLearned = !lesson && isOwn;
+    if (isLearned) dispatch({ page: { kind: 'changed' } });
     const next = this.#next(request, 'practice.next', isLearned ? 0 : 1);
     const buttons: Button[] = lesson ? [{ label: words.say('review'), action: 'review' }, next] : [next];
     dispatch(

@@ -73,10 +73,10 @@ export class ReviewBar {
     const context = this.#context;
     const { stepper, slider, track } = lineSlider(context);
     const [place, extras, text] = [h('span'), h('div', 'lines'), h('p', { role: 'status' })];
-    let said: unknown;
+    let said: unknown[] = [];
     const say: ReviewParts['say'] = (subject, content) => {
-      if (subject !== said) setChildren(text, ...content);
-      said = subject;
+      if (subject !== said[0] || context.words.translation !== said[1]) setChildren(text, ...content);
+      said = [subject, context.words.translation];
     };
     slider.max = String(length);
     const tools = {

@@ -24,7 +24,6 @@ export const ATTRIBUTES = [
 export interface Attributes extends Config {
   deal: DealText;
   readsUrl: boolean;
-  locale: string | undefined;
   /** What is wrong with each bad attribute. */
   errors: Map<string, string>;
 }
@@ -102,7 +101,7 @@ export function readAttributes(element: Element): Attributes {
     ),
     games,
     home: sharedAt ?? (readsUrl ? undefined : homePage()),
-    locale: read('lang', (text) => Intl.getCanonicalLocales(text)[0], 'a language tag'),
+    lang: read('lang', (text) => Intl.getCanonicalLocales(text)[0], 'a language tag'),
     errors,
   };
 }

@@ -35,7 +35,6 @@ export class Events {
   #hasEnded = false;
   #changes = 0;
   #saveTimer = 0;
-  #faceFailed = false;
 
   constructor(context: Context, emit: Emit) {
     [this.#context, this.#emit] = [context, emit];
@@ -47,9 +46,7 @@ export class Events {
     if (detail) this.#emit('spider-action', detail);
     const intent = typeof action === 'object' && 'page' in action ? action.page : undefined;
     if (intent?.kind === 'changed') this.#tellSave();
-    if (intent?.kind !== 'badFace' || this.#faceFailed) return;
-    this.#faceFailed = true;
-    this.#emit('spider-error', { kind: 'download', message: `cards: ${intent.address} could not be loaded` });
+    if (intent?.kind === 'error') this.#emit('spider-error', intent.detail);
   }
 
   tell(frame: Frame): void {

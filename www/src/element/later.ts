@@ -21,15 +21,11 @@ import { Palette } from '../shell/palette.ts';
 import { Placement } from '../shell/placement.ts';
 import { guardTaps, helpSecondFinger } from '../shell/taps.ts';
 import { TimelineBar } from '../shell/timeline.ts';
-import { type Context, happened, type LaterContext, type View } from '../view.ts';
+import type { Context, LaterContext, View } from '../view.ts';
+import { TextCheck } from './text-check.ts';
 
 export { importData } from '../panels/data.ts';
 export { nextHint, nextVerdict, statsFor } from './later-methods.ts';
-
-/** A browser that is short of space clears storage, unless it has been asked not to. */
-function keepResults({ prefix }: Place): View {
-  return { draw: (frame) => prefix && happened(frame, 'won') && navigator.storage?.persist?.().catch(() => undefined) };
-}
 
 export async function start(base: Context, place: Place): Promise<{ context: LaterContext; views: View[] }> {
   const context = { ...base, records: await openRecords(place) };
@@ -58,6 +54,7 @@ export async function start(base: Context, place: Place): Promise<{ context: Lat
     Tips,
     FullScreen,
     Placement,
+    TextCheck,
   ];
-  return { context, views: [...types.map((Type) => new Type(context)), keepResults(place)] };
+  return { context, views: types.map((Type) => new Type(context)) };
 }

@@ -29,6 +29,7 @@ import { type Emit, Events } from './events.ts';
 import { gated } from './gate.ts';
 import { keepHeight } from './height.ts';
 import { importLater, type LaterModule } from './import-later.ts';
+import { Language } from './language.ts';
 import { followLinks } from './links.ts';
 import { stateOf } from './state.ts';
 import { causeOf, hasLayout } from './support.ts';
@@ -61,6 +62,7 @@ export class Loop {
   #engine: Engine | undefined;
   #cover: Cover;
   #events: Events;
+  #language: Language;
   #surroundings: Surroundings;
   #views: View[];
   #undrawn: (() => void)[] = [];
@@ -81,6 +83,7 @@ export class Loop {
     this.#events = new Events(context, emit);
     [this.context, this.#setup, this.#attributes] = [context, setup, attributes];
     this.#look = { ...attributes, settings: likelySettings(setup.place, attributes.deal.defaults) };
+    this.#language = new Language(context, () => this.configure(this.#attributes));
     this.#cover = new Cover(context);
     this.#views = [tableView(context), new Header(context), new Toolbar(context), this.#cover, new Messages(context)];
     this.#surroundings = new Surroundings(context, setup.place.prefix);
@@ -128,7 +131,6 @@ export class Loop {
   configure(attributes: Attributes): void {
     this.#catchUp();
     this.#attributes = attributes;
-    this.#setup.words.locale = attributes.locale;
     this.#dress({ ...attributes, settings: this.#look.settings });
     if (this.frame) this.#show({ ...this.frame, notices: [] });
   }
@@ -236,6 +238,7 @@ export class Loop {
 
   #dress(look: Look): void {
     this.#look = look;
+    this.#language.follow(look);
     for (const view of this.#views) view.dress?.(look);
   }
 
@@ -247,20 +250,9 @@ export class Loop {
     if (intent.kind !== 'failed') return;
     const kind = intent.cause instanceof WebAssembly.RuntimeError ? 'crash' : 'download';
     const { say } = this.#setup.words;
-    this.dispatch(
-      tell(
-        say(
-          kind === 'crash'
-            ? 'error.solver'
-            : causeOf(intent.cause) === 'error.load'
-              ? 'error.download'
-              : 'error.browser',
-        ),
-        {
-          buttons: [{ label: say('retry'), action: intent.retry }],
-        },
-      ),
-    );
+    const why = causeOf(intent.cause) === 'error.load' ? 'error.download' : 'error.browser';
+    const buttons = [{ label: say('retry'), action: intent.retry }];
+    this.dispatch(tell(say(kind === 'crash' ? 'error.solver' : why), { buttons }));
     this.#setup.emit('spider-error', { kind, message: String(intent.cause) });
   }
 
@@ -282,6 +274,7 @@ export class Loop {
     this.#cover.showFailure(undefined);
     try {
       if (!hasLayout()) throw new Error('this browser has no container queries');
+      await this.#language.settled;
       const problem = isVersion1(this.#setup.place) ? (await this.later()).context.records.absorbVersion1() : null;
       const first = (): Intent[] => [
         ...(problem ? [{ kind: 'absorbed', problem } as const] : []),
@@ -303,10 +296,8 @@ export class Loop {
   }
 
   async #recover(cause: unknown): Promise<void> {
-    if (
-      !(await this.#boot({ ...this.#attributes.deal, seed: undefined, daily: undefined }, () => this.#recover(cause)))
-    )
-      return;
+    const deal = { ...this.#attributes.deal, seed: undefined, daily: undefined };
+    if (!(await this.#boot(deal, () => this.#recover(cause)))) return;
     this.dispatch(tell(this.#setup.words.say('error.crash'), { isLasting: true }));
     this.#setup.emit('spider-error', { kind: 'crash', message: String(cause) });
   }

@@ -1,20 +1,27 @@
 /**
  * Stands in for files.ts in a sandboxed frame. Its origin is "null", so without CORS headers it can fetch nothing and
- * import nothing; here every file but the pictures is part of one classic script.
+ * import nothing; here every file but the pictures and the languages is part of one classic script.
  */
 
 import * as inline from '#inline';
+import { h } from '../dom.ts';
 
 export function wasmModule(name: 'game' | 'records'): Promise<WebAssembly.Module> {
   return WebAssembly.compile(name === 'game' ? inline.game : inline.records);
 }
 
-export async function solverBytes(): Promise<ArrayBuffer> {
-  return inline.solver.slice().buffer;
+export async function bytesOf(file: URL | Uint8Array): Promise<ArrayBuffer> {
+  return (file as Uint8Array).slice().buffer;
 }
 
-export async function weightBytes(suits: number): Promise<ArrayBuffer> {
-  return (suits === 1 ? inline.weights1 : suits === 2 ? inline.weights2 : inline.weights4).slice().buffer;
+/** A classic script, which leaves its catalogue on its own tag. */
+export function catalogueAt(address: URL): Promise<Record<string, string>> {
+  return new Promise((resolve, reject) => {
+    const script: HTMLScriptElement & { catalogue?: Record<string, string> } = h('script', { src: address.href });
+    script.onload = script.onerror = (): void =>
+      script.catalogue ? resolve(script.catalogue) : reject(new Error(`${address.pathname} could not be loaded`));
+    document.head.append(script);
+  });
 }
 
 export async function workerScript(): Promise<URL | Blob> {

@@ -26,14 +26,12 @@ export function wasmModule(name: 'game' | 'records'): Promise<WebAssembly.Module
   return modules[name];
 }
 
-export async function solverBytes(): Promise<ArrayBuffer> {
-  return (await download(assets.solver)).arrayBuffer();
+export async function bytesOf(file: URL | Uint8Array): Promise<ArrayBuffer> {
+  return (await download(file as URL)).arrayBuffer();
 }
 
-export async function weightBytes(suits: number): Promise<ArrayBuffer> {
-  return (
-    await download(suits === 1 ? assets.weights1 : suits === 2 ? assets.weights2 : assets.weights4)
-  ).arrayBuffer();
+export async function catalogueAt(address: URL): Promise<Record<string, string>> {
+  return (await download(address)).json();
 }
 
 /** A worker's script must be of the page's origin or a blob. */

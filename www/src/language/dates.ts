@@ -30,5 +30,5 @@ export function dateText(
   day: number,
   style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string {
-  return dateOf(day).toLocaleDateString(locale ?? 'en-GB', { ...style, timeZone: 'UTC' });
+  return dateOf(day).toLocaleDateString(locale ?? 'en-GB', { ...style, timeZone: 'UTC', calendar: 'gregory' });
 }

@@ -28,3 +28,13 @@ export function fromLaterParts(key: TextKey, english: string, values: Values, pa
       return fromParts(key, english, values, part);
   }
 }
+
+/** The parts that are no longer messages, but for `goal.NAME`. */
+export const RELEASED_PARTS = [
+  'hint.step',
+  'review.place',
+  'review.winnable',
+  'review.lost',
+  'review.unknown',
+  'share.daily',
+];

@@ -5,7 +5,7 @@
 
 import type { GameName } from '#catalogue';
 import { rankOf, suitOf } from '../card.ts';
-import type { Message, Say, TextKey, Values } from './catalogue.ts';
+import type { Message, Say, TextKey, Translation, Values } from './catalogue.ts';
 import { FIRST_TEXT } from './en/first.ts';
 import { fromParts, type Part } from './released.ts';
 
@@ -20,16 +20,22 @@ function category(language: string | undefined, count: number): Intl.LDMLPluralR
 }
 
 export class Words {
-  /** The owner's replacements, and the language that they are in. */
+  /** The owner's replacements. */
   custom: Record<string, string> = {};
+  /** Of the translation, or else of the owner's replacements. */
   locale: string | undefined;
+  translation: Translation | undefined;
+  hasLocalLetters = true;
   #messages: Record<string, Message> = FIRST_TEXT;
   #fromParts = fromParts;
-  #language = 'en';
 
   add(messages: Record<string, Message>, parts: typeof fromParts): void {
     this.#fromParts = parts;
     this.#messages = { ...this.#messages, ...messages };
+  }
+
+  use(translation: Translation | undefined, ownersLocale: string | undefined): void {
+    [this.translation, this.locale] = [translation, translation?.locale ?? ownersLocale];
   }
 
   has(key: string): key is TextKey {
@@ -63,8 +69,10 @@ export class Words {
   }
 
   #builtIn(key: string, { count }: Values): string {
-    const message = this.#messages[key] ?? key;
-    return typeof message === 'string' ? message : (message[category(this.#language, Number(count))] ?? message.other);
+    const translated =
+      (this.hasLocalLetters || !key.startsWith('index.')) && this.translation?.find(key, Number(count));
+    const message = translated || (this.#messages[key] ?? key);
+    return typeof message === 'string' ? message : (message[category('en', Number(count))] ?? message.other);
   }
 
   #owners(key: string, values: Values): string | undefined {

@@ -83,6 +83,7 @@ export function readForm(form: HTMLFormElement): Embed {
       !problems.deal &&
       (text('deal') === 'today' || checked('daily', (typed) => /^\d{4}-\d\d-\d\d$/.exec(typed)?.[0], 'Choose a date.')),
     difficulty: text('difficulty'),
+    lang: text('lang'),
     relaxed: data.has('relaxed'),
     lock: data.has('lock'),
     theme: text('theme'),

@@ -25,7 +25,8 @@ function fillForm(): void {
     choices.map(({ value, label }) => h('option', { value }, label));
   const tick = (name: string, { value, label }: Choice, checked: boolean): HTMLElement =>
     h('label', 'tick', h('input', { type: 'checkbox', name, value, checked }), label);
-  for (const name of ['game', 'suits', 'difficulty', 'theme'] as const) field(name).append(...options(CHOICES[name]));
+  for (const name of ['game', 'suits', 'difficulty', 'theme', 'lang'] as const)
+    field(name).append(...options(CHOICES[name]));
   find('#controls').append(...CHOICES.controls.map((choice) => tick('controls', choice, true)));
   find('#games').append(...CHOICES.game.map((choice) => tick('games', choice, true)));
   for (const { name, label, choices } of DEFAULT_CHOICES) {

@@ -3,6 +3,7 @@
 import { CONTROLS, type Control, GAMES, SETTINGS, type SettingName, THEMES } from '#catalogue';
 import { FIRST_TEXT } from '../language/en/first.ts';
 import { LATER_TEXT } from '../language/en/later.ts';
+import { LANGUAGE_NAMES } from '../language/names.ts';
 
 export interface Choice {
   value: string;
@@ -30,17 +31,18 @@ function choices(labels: Record<string, string>): Choice[] {
 }
 
 /** By attribute. */
-export const CHOICES: Record<'game' | 'suits' | 'difficulty' | 'theme' | 'controls', Choice[]> = {
+export const CHOICES: Record<'game' | 'suits' | 'difficulty' | 'theme' | 'controls' | 'lang', Choice[]> = {
   game: GAMES.map((value) => ({ value, label: say(`game.${value}`) })),
   suits: choices({ 1: 'One (easiest)', 2: 'Two', 4: 'Four (hardest)' }),
   difficulty: choices({ easy: 'Easy', medium: 'Medium', hard: 'Hard' }),
   theme: THEMES.map((value) => ({ value, label: say(`theme.${value}`) })),
+  lang: choices(LANGUAGE_NAMES),
   controls: CONTROLS.map((value) => ({ value, label: CONTROL_LABELS[value] ?? say(value) })),
 };
 
 /** What `defaults` can set. A setting's first choice is the game's own default. */
 export const DEFAULT_CHOICES: { name: SettingName; label: string; choices: Choice[] }[] = SETTINGS.filter(
-  ({ section }) => section !== 'unlisted',
+  ({ section }) => section !== 'unlisted' && section !== 'language',
 ).map(({ name, choices: values, labels }) => ({
   name,
   label: say(`setting.${name}`),

@@ -5,10 +5,11 @@
  * versioned address, so an open page goes on with its own release and the next load takes the new one.
  */
 
-import { extras, files, id, pageScript } from '#release';
+import { extras, files, id, languages, pageScript } from '#release';
 
 interface WorkerEvent extends Event {
   request: Request;
+  data: unknown;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -37,10 +38,24 @@ async function fetchPage(): Promise<Response> {
   throw new Error('the host does not serve this release’s page');
 }
 
+async function keepLanguage(tag: string): Promise<void> {
+  const [path, integrity] = (Object.hasOwn(languages, tag) && languages[tag]) || [];
+  const cache = await caches.open(CACHE);
+  if (path && !(await cache.match(path, { ignoreVary: true }))) await cache.add(new Request(path, { integrity }));
+}
+
+/** The languages that earlier releases kept. */
+async function languagesInUse(): Promise<string[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = (await Promise.all(names.map(async (name) => (await caches.open(name)).keys()))).flat();
+  return Object.keys(languages).filter((tag) => kept.some(({ url }) => url.includes(`/language-${tag}-`)));
+}
+
 async function install(): Promise<void> {
   const [page, cache] = await Promise.all([fetchPage(), caches.open(CACHE)]);
   await cache.addAll(Object.entries(files).map(([path, integrity]) => new Request(path, { integrity })));
   await Promise.allSettled(extras.map((path) => cache.add(new Request(path, { cache: 'no-cache' }))));
+  await Promise.all((await languagesInUse()).map(keepLanguage));
   // Last, since it marks the release as whole.
   await cache.put(scope, page);
   await self.skipWaiting();
@@ -65,6 +80,16 @@ async function respond(request: Request, address: string): Promise<Response> {
   return stored ?? fetch(request);
 }
 
+/** Offline, a language's page is the stored one with that language's mark. */
+async function respondInLanguage(request: Request, tag: string): Promise<Response> {
+  return fetch(request).catch(async () => {
+    const html = await (await respond(request, scope)).text();
+    const headers = { 'content-type': 'text/html; charset=utf-8' };
+    return new Response(html.replace(/<html.*?>/s, `<html lang="${tag}">`), { headers });
+  });
+}
+
+self.addEventListener('message', (event) => event.waitUntil(keepLanguage(String(event.data))));
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('fetch', (event) => {
@@ -73,4 +98,8 @@ self.addEventListener('fetch', (event) => {
   const isPage = request.mode === 'navigate' && ['', 'index', 'index.html'].some((name) => path === scope + name);
   const isFile = request.mode !== 'navigate' && request.method === 'GET' && request.url.startsWith(scope);
   if (isPage || isFile) event.respondWith(respond(request, isPage ? scope : request.url));
+  const tag = ['en', ...Object.keys(languages)].find((name) =>
+    [scope + name, `${scope + name}.html`].includes(path ?? ''),
+  );
+  if (tag && request.mode === 'navigate') event.respondWith(respondInLanguage(request, tag));
 });

@@ -13,10 +13,18 @@ const FIRST_YEAR = 2026;
 /** The 5th of January 1970. */
 const A_MONDAY = 4;
 
+/** Days from a Monday to the first day of the week, where the browser knows that. */
+function weekStart(locale: string | undefined): number {
+  type Week = { firstDay: number };
+  const known: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(locale ?? 'en-GB');
+  return ((known.getWeekInfo?.() ?? known.weekInfo)?.firstDay ?? 1) - 1;
+}
+
 export function dailyPanel(context: PanelContext): Panel {
   const { words, frame, look, records } = context;
   const { say } = words;
   const monthOf = (day: number): number => (dateOf(day).getUTCFullYear() - FIRST_YEAR) * 12 + dateOf(day).getUTCMonth();
+  const firstWeekday = A_MONDAY + weekStart(words.locale);
   let today = localDay();
   let [suits, month] = [frame.progress.suits, monthOf(today)];
   const [figures, heading, days] = [h('dl', 'figures'), h('h3', { 'aria-live': 'polite' }), h('div', 'calendar')];
@@ -61,9 +69,13 @@ export function dailyPanel(context: PanelContext): Panel {
     setChildren(
       days,
       ...each(7, (index) =>
-        h('span', { class: 'quiet', 'aria-hidden': 'true' }, dateText(words, A_MONDAY + index, { weekday: 'short' })),
+        h(
+          'span',
+          { class: 'quiet', 'aria-hidden': 'true' },
+          dateText(words, firstWeekday + index, { weekday: 'short' }),
+        ),
       ),
-      ...each((first - A_MONDAY) % 7, () => h('span')),
+      ...each((first - firstWeekday) % 7, () => h('span')),
       ...each(end - first, (index) => dayButton(first + index, calendar)),
     );
   };

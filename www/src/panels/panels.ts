@@ -1,5 +1,6 @@
 /** Opens the panel that is asked for. */
 
+import type { Translation } from '../language/catalogue.ts';
 import type { Frame, LaterContext, Look, PageIntent, View } from '../view.ts';
 import type { PanelContext } from './panel.ts';
 import { PANELS } from './registry.ts';
@@ -9,6 +10,7 @@ import { Sheet } from './sheet.ts';
 export class Panels implements View {
   #context: LaterContext;
   #sheet: Sheet;
+  #translation: Translation | undefined;
   #latest: { frame: Frame; look: Look } | undefined;
 
   constructor(context: LaterContext) {
@@ -17,7 +19,14 @@ export class Panels implements View {
   }
 
   draw(frame: Frame, look: Look): void {
-    this.#latest = { frame, look };
+    const { words, stage } = this.#context;
+    const isTranslated = words.translation !== this.#translation;
+    [this.#latest, this.#translation] = [{ frame, look }, words.translation];
+    // The picker is in Settings, which must change language under it.
+    const picker = (): HTMLElement | null => stage.root.querySelector('[data-do=language]');
+    if (!isTranslated || !picker()) return;
+    this.#panelContext()?.open(PANELS.settings);
+    picker()?.focus({ preventScroll: true });
   }
 
   hear(intent: PageIntent): void {

@@ -1,14 +1,27 @@
 /** The player's settings. Each takes effect at once. */
 
 import { SETTINGS, type SettingName } from '#catalogue';
-import { type Child, h } from '../dom.ts';
+import { type Child, h, icon } from '../dom.ts';
+import { LANGUAGE_NAMES } from '../language/names.ts';
+import { MORE_ICONS } from '../shell/more-icons.ts';
 import { ownersColours } from '../shell/palette.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { radios, toggle } from './widgets.ts';
 
 const SECTIONS = ['play', 'look', 'feel'] as const;
 
-export function settingsPanel({ words, look, dispatch, stage }: PanelContext): Panel {
+function languagePicker({ words, look, dispatch }: PanelContext): HTMLElement {
+  const option = ([value, name]: [string, string]): HTMLElement =>
+    h('option', { value, lang: value !== 'auto' && value, selected: value === look.settings.language }, name);
+  const choices = Object.entries({ auto: words.say('language.auto'), ...LANGUAGE_NAMES });
+  const picker = h('select', { 'data-do': 'language' }, ...choices.map(option));
+  picker.addEventListener('change', () => dispatch({ kind: 'set', setting: 'language', value: picker.value }));
+  // The globe is for someone who cannot read the label.
+  return h('label', 'field beside', icon(MORE_ICONS.globe), h('span', '', words.say('setting.language')), picker);
+}
+
+export function settingsPanel(context: PanelContext): Panel {
+  const { words, look, dispatch, stage } = context;
   const { say } = words;
   const owners = ownersColours(stage);
 
@@ -16,6 +29,7 @@ export function settingsPanel({ words, look, dispatch, stage }: PanelContext): P
     // A table that the owner has chosen is part of their page.
     theme: look.theme !== undefined || owners.hasTable || owners.isLight === true,
     back: owners.hasBack,
+    letters: ['J', 'Q', 'K', 'A'].every((rank) => (words.translation?.find(`index.${rank}`, 0) ?? rank) === rank),
     sound: look.isMuted,
     meter: !look.controls.includes('hint'),
     // Desktop browsers have the method, and no motor.
@@ -23,7 +37,7 @@ export function settingsPanel({ words, look, dispatch, stage }: PanelContext): P
   };
 
   const control = (setting: (typeof SETTINGS)[number]): Child => {
-    if (setting.section === 'unlisted' || isDead[setting.name]) return undefined;
+    if (setting.section === 'unlisted' || setting.section === 'language' || isDead[setting.name]) return undefined;
     const { name, choices, labels } = setting;
     const [label, note] = [say(`setting.${name}`), `setting.${name}.note`];
     const set = (value: string): unknown => dispatch({ kind: 'set', setting: name, value });
@@ -52,5 +66,5 @@ export function settingsPanel({ words, look, dispatch, stage }: PanelContext): P
       h('h3', '', say(`settings.${name}`)),
       ...SETTINGS.filter((setting) => setting.section === name).map(control),
     );
-  return { title: say('settings'), content: SECTIONS.map(section) };
+  return { title: say('settings'), content: [!look.lang && languagePicker(context), ...SECTIONS.map(section)] };
 }

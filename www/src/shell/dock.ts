@@ -1,6 +1,6 @@
 /** A bar that takes the toolbar's place: for a solution, a review or the timeline. */
 
-import { button, type Child, h, icon, setAttribute } from '../dom.ts';
+import { button, type Child, h, icon, setAttribute, setText } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
 import type { Action, Context } from '../view.ts';
 import { MORE_ICONS } from './more-icons.ts';
@@ -27,6 +27,14 @@ export function openDock(
     bar.remove();
     if (!stage.board.querySelector('.dock')) setAttribute(stage.root, 'data-dock', false);
   };
+}
+
+/** Gives the tools of an open bar their words again, after a change of language. */
+export function relabelDock({ words, stage }: Context): void {
+  for (const { dataset, lastChild } of stage.board.querySelectorAll<HTMLElement>('.dock .tool')) {
+    const key = dataset.do?.replace(/^last-/, 'timeline.') ?? '';
+    if (lastChild && words.has(key)) setText(lastChild, words.say(key));
+  }
 }
 
 export function dockTool(

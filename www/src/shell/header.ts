@@ -42,6 +42,7 @@ export class Header implements View {
     for (const name of STYLED) if (dataset[name] !== shown[name]) dataset[name] = shown[name];
     setAttribute(stage.root, 'aria-label', words.say('name'));
     setAttribute(stage.root, 'lang', words.locale ?? 'en');
+    setAttribute(stage.root, 'data-rtl', words.translation?.isRightToLeft);
     setChildren(
       this.#meters,
       ...METERS.map((name) => h('div', { 'data-meter': name }, h('dt', '', words.say(name)), this.#values[name])),

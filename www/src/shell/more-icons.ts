@@ -16,6 +16,7 @@ export const MORE_ICONS = {
   watch: 'M8 5v14l11-7z',
   allCards: EYE,
   coach: 'M4 19V5M4 19h16M7 9l4 4 3-3 5 6',
+  globe: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
   medal: 'M12 3a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11zM8.5 13 7 21l5-2.5 5 2.5-1.5-8',
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   games: 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z',

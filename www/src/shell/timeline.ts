@@ -3,7 +3,7 @@
 import type { OtherLine, Timeline } from '#records';
 import { button, type Child, h, icon, setAttribute, setChildren } from '../dom.ts';
 import type { Context, Frame, LaterContext, View } from '../view.ts';
-import { dockTool, lineSlider, openDock, trackMark } from './dock.ts';
+import { dockTool, lineSlider, openDock, relabelDock, trackMark } from './dock.ts';
 import { MORE_ICONS } from './more-icons.ts';
 
 const LANDMARKS = ['turn', 'deal', 'gap', 'bookmark'] as const;
@@ -36,6 +36,10 @@ export class TimelineBar implements View {
 
   constructor(context: LaterContext) {
     this.#context = context;
+  }
+
+  dress(): void {
+    relabelDock(this.#context);
   }
 
   draw(frame: Frame): void {

@@ -6,7 +6,7 @@ import { type Attributes, h, setAttribute } from '../dom.ts';
 import { type Context, type Frame, happened } from '../view.ts';
 import { drawFace, layArt } from './faces.ts';
 import { flightsFor } from './flights.ts';
-import { gesture, nudge, paceFor, placeOf, styleOf, turnUp } from './motion.ts';
+import { nudge, paceFor, placeOf, styleOf, turnUp } from './motion.ts';
 import { type Flight, Piece } from './piece.ts';
 
 const LARGE_CARD = 70;
@@ -25,6 +25,8 @@ export class Cards {
   #lastSpace = '';
   #frame: Frame | undefined;
   #ownersFaces: string | undefined;
+  /** Those of which the owner has been told that one is missing. */
+  #missingFaces: string | undefined;
   #courts: Record<string, string> = {};
 
   constructor(context: Context) {
@@ -81,8 +83,6 @@ export class Cards {
     setAttribute(this.layer, 'data-won', frame.progress.status === 'won' && frame.mode.kind === 'playing');
     for (const notice of notices) {
       if (notice.kind === 'refused') this.#showRefusal(notice, paceFor(frame.settings.speed));
-      if (notice.kind === 'pointed' && notice.step === 0 && frame.mode.kind === 'playing' && pace)
-        this.#actOutHint(frame, pace);
     }
     if (hadFocus) this.takeFocus();
   }
@@ -162,10 +162,8 @@ export class Cards {
     const newFace = this.#dress(piece, frame);
     const place = placeOf(sprite, frame.table);
     const hasMoved = place.x !== piece.place?.x || place.y !== piece.place.y;
-    const wasActing = before?.mark === 'hinted' && sprite.mark !== 'hinted' && !piece.isFlying;
     // A waiting card cannot take the focus.
-    if (hasMoved || wasActing || flight || !pace || sprite.mark === 'dragged' || (sprite.focused && node.hidden))
-      piece.land();
+    if (hasMoved || flight || !pace || sprite.mark === 'dragged' || (sprite.focused && node.hidden)) piece.land();
     piece.place = place;
     Object.assign(node.style, styleOf(place));
     if (!piece.isFlying) node.style.zIndex = String(sprite.z);
@@ -213,20 +211,16 @@ export class Cards {
     if (look === piece.look) return undefined;
     piece.look = look;
     const drawn = face ? drawFace(face, rank, isLarge, art ? undefined : court) : undefined;
-    if (drawn && art) layArt(drawn, art, () => this.#context.dispatch({ page: { kind: 'badFace', address: art } }));
+    if (drawn && art) layArt(drawn, art, () => this.#tellMissing(art));
     piece.node.replaceChildren(...(drawn ? [drawn] : []));
     return drawn;
   }
 
-  #actOutHint({ cards, slots, table }: Frame, pace: number): void {
-    const target = [...cards, ...slots].find(({ mark }) => mark === 'hint-target');
-    const run = cards.filter(({ mark }) => mark === 'hinted').sort((one, other) => one.index - other.index);
-    if (!target || !run[0]) return;
-    const [x, y] = [target.x - run[0].x, target.y - run[0].y + (target.face ? table.rankSize * 1.5 : 0)];
-    for (const { id, z } of run) {
-      const piece = this.#pieces[id];
-      if (piece && !piece.isFlying) gesture(piece.node, x, y, z, pace);
-    }
+  #tellMissing(address: string): void {
+    if (this.#missingFaces === this.#ownersFaces) return;
+    this.#missingFaces = this.#ownersFaces;
+    const message = `cards: ${address} could not be loaded`;
+    this.#context.dispatch({ page: { kind: 'error', detail: { kind: 'download', message } } });
   }
 
   #showRefusal({ why, column, index }: Notice & { kind: 'refused' }, pace: number): void {

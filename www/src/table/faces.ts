@@ -1,6 +1,6 @@
 /** The two card faces. */
 
-import { type Rank, rankOf, type Suit, suitOf } from '../card.ts';
+import { rankOf, type Suit, suitOf } from '../card.ts';
 import { h, picture, svg } from '../dom.ts';
 
 /** Shapes on a 100-unit square. Glyphs would turn into emoji on phones. */
@@ -15,7 +15,7 @@ const SUIT_PATHS: Record<Suit, string> = {
  * Strokes 20 units high, drawn to stay apart at ten pixels: the 3 has a flat top, the J a bar and a deep hook, and the Q a
  * tail that crosses it. A font's are made for words.
  */
-const RANK_PATHS: Record<Rank, string> = {
+export const LETTER_PATHS: Record<string, string> = {
   A: 'M1.6 18.3 7.5 1.8l5.9 16.5M3.8 13.4h7.4',
   2: 'M2.2 5.8C3 .5 11.6 .3 11.6 6c0 4.5-8.6 7.5-9.5 12.2H12',
   3: 'M2.5 1.8h8.8L6 8c7.5-.3 7.7 10.3.5 10.3-2.1 0-3.7-.9-4.5-2.3',
@@ -25,7 +25,7 @@ const RANK_PATHS: Record<Rank, string> = {
   7: 'M2 1.8h10L5.5 18.3',
   8: 'M7 9.4a3.9 3.85 0 1 1 .01 0zm0 0a4.8 4.45 0 1 0 .01 0z',
   9: 'M4.7 18.2C9 15.2 11.8 11 11.8 6.6a4.8 4.9 0 1 0-.5 2.1',
-  T: 'M.2 3.3 2.3 1.8v16.5M11.5 1.7c-5.3 0-5.3 16.6 0 16.6s5.3-16.6 0-16.6z',
+  10: 'M.2 3.3 2.3 1.8v16.5M11.5 1.7c-5.3 0-5.3 16.6 0 16.6s5.3-16.6 0-16.6z',
   J: 'M5.5 1.8h5.5v11.7c0 6.4-9 6.4-9 .2',
   Q: 'M7.5 1.7C0 1.7 0 17.3 7.5 17.3s7.5-15.6 0-15.6zM7.8 12.2l6 6.6',
   K: 'M2.4 1.8v16.5M12.2 1.8 2.8 11.4M6.4 8.3l6.3 10',
@@ -70,10 +70,8 @@ const built = new Map<string, HTMLElement>();
 function build(card: string, rankText: string, isLarge: boolean): HTMLElement {
   const [rank, suit] = [rankOf(card), suitOf(card)];
   const pips = isLarge ? PIPS[rank] : undefined;
-  const isUsual = rankText === (rank === 'T' ? '10' : rank);
-  const index = isUsual
-    ? picture('0 0 16 20', 'rank', svg('path', { d: RANK_PATHS[rank] }))
-    : h('span', 'rank', rankText);
+  const d = Object.hasOwn(LETTER_PATHS, rankText) && LETTER_PATHS[rankText];
+  const index = d ? picture('0 0 16 20', 'rank', svg('path', { d })) : h('span', 'rank', rankText);
   const attributes = {
     class: 'face',
     part: 'face',

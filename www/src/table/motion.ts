@@ -28,7 +28,7 @@ function play(
   timing: KeyframeAnimationOptions | number,
 ): Animation {
   const animation = node.animate(frames, timing);
-  // A card has at most a flight, a turn and a nudge or gesture under way.
+  // A card has at most a flight, a turn and a nudge under way.
   running.set(node, [animation, ...(running.get(node) ?? []).slice(0, 2)]);
   return animation;
 }
@@ -90,17 +90,4 @@ export function turnUp(node: HTMLElement, face: Element, delay: number, pace: nu
 export function nudge(node: HTMLElement, pace: number): void {
   const shake = [0, -6, 5, -3, 0].map((x) => `translateX(${x}px)`);
   play(node, pace ? { transform: shake } : { opacity: [0.6, 1] }, 300);
-}
-
-/** Travels to where a hint points, and back. */
-export function gesture(node: HTMLElement, x: number, y: number, order: number, pace: number): void {
-  const there = `translate(${x}px,${y}px)`;
-  const zIndex = Array<number>(4).fill(IN_FLIGHT + order);
-  const frames = {
-    transform: ['none', there, there, 'none'],
-    zIndex,
-    offset: [0, 0.4, 0.65, 1],
-    easing: 'ease-in-out',
-  };
-  play(node, frames, 1100 * pace);
 }

@@ -94,9 +94,9 @@ impl Records {
         to_js(&self.0.exercise(game.parse().unwrap_or_default(), suits_of(suits), passed))
     }
 
-    #[wasm_bindgen(js_name = notePractised)]
-    pub fn note_practised(&self, key: &str, step: u32) {
-        self.0.note_practised(key, step);
+    #[wasm_bindgen(js_name = markTry)]
+    pub fn mark_try(&self, key: &str, step: u32, cost: f32, is_own: bool) -> bool {
+        self.0.mark_try(key, step, cost, is_own)
     }
 
     #[wasm_bindgen(js_name = linkCode)]

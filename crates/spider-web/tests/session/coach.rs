@@ -72,7 +72,9 @@ fn an_exercise_is_the_same_sight_with_other_hidden_cards_and_goes_once_it_is_lea
     assert_ne!(set.position().stock(), game.position().stock());
 
     let before = page.records.export();
-    page.records.note_practised(&exercise.key, exercise.step);
+    for (cost, is_own, is_good, left) in [(0.15, true, false, 1), (0.0, false, true, 1), (0.05, true, true, 0)] {
+        assert_eq!((page.records.mark_try(&exercise.key, exercise.step, cost, is_own), page.stats().mistakes), (is_good, left));
+    }
     page.import(&before);
     assert!(page.records.exercise(Variant::Spider, Suits::One, 0).is_none());
     assert_eq!(page.stats().accuracy, [50]);

@@ -1,0 +1,48 @@
+/** What the standalone page does once the game is playable: its title, the Back button, and offline play. */
+
+import type { SpiderSolitaireElement } from '../api.d.ts';
+import { closePanelsOnBack } from './back.ts';
+
+const LANGUAGE_FILE = /\/language-([\w-]+)-[0-9a-f]{10}\.json$/;
+
+/** With a `<base>`, the page can be served as its folder without the last slash, where no service worker reaches. */
+function addLastSlash(): void {
+  const folder = new URL('.', document.baseURI);
+  if (folder.href === `${location.origin}${location.pathname}/`) {
+    history.replaceState(history.state, '', folder.href + location.search + location.hash);
+  }
+}
+
+function followLanguage({ shadowRoot }: SpiderSolitaireElement): void {
+  const [root, heading] = [shadowRoot?.querySelector<HTMLElement>('.root'), document.querySelector('h1')];
+  if (!root || !heading) return;
+  const rename = (): void => {
+    document.title = root.getAttribute('aria-label') ?? document.title;
+    Object.assign(heading, { textContent: document.title, lang: root.lang });
+  };
+  new MutationObserver(rename).observe(root, { attributeFilter: ['aria-label'] });
+  rename();
+}
+
+/** A language is kept offline once it has been used, which may be before there is a service worker to see that. */
+async function keepLanguages(): Promise<void> {
+  const registration = await navigator.serviceWorker.ready;
+  new PerformanceObserver((files) => {
+    for (const { name } of files.getEntries()) {
+      const tag = LANGUAGE_FILE.exec(name)?.[1];
+      if (tag) registration.active?.postMessage(tag);
+    }
+  }).observe({ type: 'resource', buffered: true });
+}
+
+export async function settleIn(element: SpiderSolitaireElement): Promise<void> {
+  addLastSlash();
+  followLanguage(element);
+  closePanelsOnBack(element);
+  const registration = await navigator.serviceWorker.register('service-worker.js');
+  // An installed app may stay open for weeks.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) registration.update().catch(() => undefined);
+  });
+  await keepLanguages();
+}
