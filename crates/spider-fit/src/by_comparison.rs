@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use spider_solver::Sight;
-use spider_solver::fitting::{Budget, Network, Question, rivals};
+use spider_solver::fitting::{Budget, Network, Question, Weights, rivals};
 
 use crate::lessons::{Lesson, MOVE_DISCOUNT, Passed, Record, Trial, chance, ending};
 
@@ -25,7 +25,7 @@ struct Turn {
 
 struct Game(Vec<Turn>);
 
-pub fn play(network: &Network, trial: &mut Trial, budget: Budget) -> Box<dyn Record> {
+pub fn play(network: &Network, _: &Weights, trial: &mut Trial, budget: Budget) -> Box<dyn Record> {
     let mut turns = Vec::new();
     loop {
         let sight = Sight::of(&trial.position);
@@ -41,7 +41,7 @@ pub fn play(network: &Network, trial: &mut Trial, budget: Budget) -> Box<dyn Rec
 }
 
 impl Record for Game {
-    fn lessons(&self, _: &Network) -> Vec<Lesson<'_>> {
+    fn lessons(&self, _: &Weights) -> Vec<Lesson<'_>> {
         let mut found = Vec::new();
         let (mut correction, mut discount) = (0.0, 1.0);
         for turn in self.0.iter().rev() {

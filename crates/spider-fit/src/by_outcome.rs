@@ -2,9 +2,10 @@
 
 use spider_core::{Move, Position, Status};
 use spider_solver::Sight;
-use spider_solver::fitting::{Budget, Network, Question, best_plan, imagine_deal};
+use spider_solver::fitting::{Budget, Network, Question, Weights, best_plan, imagine_deal};
 
-use crate::lessons::{Lesson, MOVE_DISCOUNT, Passed, Record, Trial, answer, ending};
+use crate::learner::answer;
+use crate::lessons::{Lesson, MOVE_DISCOUNT, Passed, Record, Trial, ending};
 
 /// What a lost game can earn by getting far. It gives a direction before the first win, and in hopeless games.
 const CONSOLATION: f32 = 0.3;
@@ -29,7 +30,7 @@ struct Game {
     won: bool,
 }
 
-pub fn play(network: &Network, trial: &mut Trial, budget: Budget) -> Box<dyn Record> {
+pub fn play(network: &Network, weights: &Weights, trial: &mut Trial, budget: Budget) -> Box<dyn Record> {
     let mut turns = Vec::new();
     loop {
         let sight = Sight::of(&trial.position);
@@ -42,7 +43,7 @@ pub fn play(network: &Network, trial: &mut Trial, budget: Budget) -> Box<dyn Rec
             }
         }
         let ending = ending(&sight, &moves);
-        let passed = trial.play(&moves, answer(network, &ending));
+        let passed = trial.play(&moves, answer(weights, &ending));
         let consolation = CONSOLATION * progress(&trial.position);
         turns.push(Turn { moves: moves.len(), ending, passed, imagined, consolation });
     }
@@ -51,16 +52,16 @@ pub fn play(network: &Network, trial: &mut Trial, budget: Budget) -> Box<dyn Rec
 
 impl Record for Game {
     /// Targets are worked out afresh at each study: stored ones would lag, and news would crawl back to the opening.
-    fn lessons(&self, network: &Network) -> Vec<Lesson<'_>> {
+    fn lessons(&self, weights: &Weights) -> Vec<Lesson<'_>> {
         let mut found = Vec::new();
         let mut target = if self.won { 1.0 } else { self.turns.last().map_or(0.0, |last| last.consolation) };
         for turn in self.turns.iter().rev() {
             let value =
-                |reply: &Option<Question>| reply.as_ref().map_or(turn.consolation, |reply| answer(network, reply));
+                |reply: &Option<Question>| reply.as_ref().map_or(turn.consolation, |reply| answer(weights, reply));
             target = (target + turn.imagined.iter().map(value).sum::<f32>()) / (1 + turn.imagined.len()) as f32;
             found.extend(turn.passed.unfilled.iter().chain([&turn.ending]).map(|board| vec![(board, target)]));
 
-            target = LAMBDA * target + (1.0 - LAMBDA) * answer(network, &turn.ending);
+            target = LAMBDA * target + (1.0 - LAMBDA) * answer(weights, &turn.ending);
             target *= 1.0 - MOVE_DISCOUNT * turn.moves as f32;
             found.push(vec![(&turn.passed.waypoint, target)]);
         }

@@ -1,9 +1,9 @@
 //! Gradient descent on the network, by Adam.
 
 use spider_core::SplitMix64;
-use spider_solver::fitting::{BIAS_ROW, Feature, HIDDEN_ROWS, LEAK, Network, Question, ROWS, Row, WIDTH, dot, rectify};
+use spider_solver::fitting::{BIAS_ROW, Feature, HIDDEN_ROWS, LEAK, Question, ROWS, Row, WIDTH, Weights, dot, rectify};
 
-use crate::lessons::answer;
+use crate::lessons::chance;
 
 /// How much of the running means each step replaces: of the gradient, of its square, and of the weights.
 const MOMENTUM_RATE: f32 = 0.1;
@@ -13,20 +13,20 @@ const WEIGHT_DECAY: f32 = 0.002;
 const CONTRAST: f32 = 10.0;
 
 pub struct Learner {
-    network: Network,
+    weights: Weights,
     /// The mean of recent weights, which is less noisy and plays better than the latest.
-    pub average: Network,
+    pub average: Weights,
     gradient: Vec<Row>,
     momentum: Vec<Row>,
     variance: Vec<Row>,
 }
 
-pub fn random_network(random: &mut SplitMix64) -> Network {
+pub fn random_weights(random: &mut SplitMix64) -> Weights {
     let mut row = |index| {
         let spread = if index < HIDDEN_ROWS { 0.04 } else { 0.25 };
         std::array::from_fn(|_| ((random.next_u64() % 2001) as f32 / 1000.0 - 1.0) * spread)
     };
-    Network { rows: (0..ROWS).map(&mut row).collect() }
+    Weights { rows: (0..ROWS).map(&mut row).collect() }
 }
 
 #[inline(always)]
@@ -42,16 +42,29 @@ fn add_to_rows(rows: &mut [Row], chosen: &[Feature], addend: &Row) {
     chosen.iter().for_each(|&index| add_scaled(&mut rows[usize::from(index)], addend, 1.0));
 }
 
+/// The sum of the features' rows, and the hidden layer's values.
+#[inline(never)]
+fn layers(Weights { rows }: &Weights, question: &Question) -> (Row, Row) {
+    let (mut sum, mut hidden) = ([0.0; WIDTH], rows[BIAS_ROW]);
+    question.features.iter().for_each(|&feature| add_scaled(&mut sum, &rows[usize::from(feature)], 1.0));
+    rows[HIDDEN_ROWS..].iter().zip(sum).for_each(|(row, input)| add_scaled(&mut hidden, row, rectify(input)));
+    (sum, hidden.map(rectify))
+}
+
+pub fn answer(weights: &Weights, question: &Question) -> f32 {
+    chance(dot(&layers(weights, question).1, &weights.rows[question.output_row]))
+}
+
 impl Learner {
-    pub fn new(network: Network) -> Self {
+    pub fn new(weights: Weights) -> Self {
         let rows = |value| vec![[value; WIDTH]; ROWS];
-        Self { average: network.clone(), network, gradient: rows(0.0), momentum: rows(0.0), variance: rows(0.1) }
+        Self { average: weights.clone(), weights, gradient: rows(0.0), momentum: rows(0.0), variance: rows(0.1) }
     }
 
     /// Only the differences between rival plans decide a move, so an error in those counts for more.
     pub fn study(&mut self, lesson: &[(&Question, f32)]) {
         let errors: Vec<f32> =
-            lesson.iter().map(|&(question, target)| answer(&self.network, question) - target).collect();
+            lesson.iter().map(|&(question, target)| answer(&self.weights, question) - target).collect();
         let shared = errors.iter().sum::<f32>() / errors.len() as f32;
         for (&(question, _), error) in lesson.iter().zip(errors) {
             self.add_gradient(question, error + CONTRAST * (error - shared));
@@ -60,16 +73,14 @@ impl Learner {
 
     /// `error` is the slope of the loss in the answer's log odds.
     fn add_gradient(&mut self, question: &Question, error: f32) {
-        let Self { network, gradient, .. } = self;
-        let mut sum = [0.0; WIDTH];
-        network.add_features(&mut sum, &question.features);
-        let hidden = network.hidden(&sum);
-        let output = &network.rows[question.output_row];
+        let Self { weights, gradient, .. } = self;
+        let (sum, hidden) = layers(weights, question);
+        let output = &weights.rows[question.output_row];
 
         let slope = |value: f32| if value > 0.0 { 1.0 } else { LEAK };
         let hidden_error: Row = std::array::from_fn(|unit| error * output[unit] * slope(hidden[unit]));
         let sum_error: Row =
-            std::array::from_fn(|unit| dot(&hidden_error, &network.rows[HIDDEN_ROWS + unit]) * slope(sum[unit]));
+            std::array::from_fn(|unit| dot(&hidden_error, &weights.rows[HIDDEN_ROWS + unit]) * slope(sum[unit]));
         add_scaled(&mut gradient[question.output_row], &hidden, error);
         add_scaled(&mut gradient[BIAS_ROW], &hidden_error, 1.0);
         for (row, input) in gradient[HIDDEN_ROWS..BIAS_ROW].iter_mut().zip(sum) {
@@ -80,7 +91,7 @@ impl Learner {
 
     /// Moves the weights against the gradient gathered since the last step.
     pub fn step(&mut self, rate: f32) {
-        let weights = self.network.rows.as_flattened_mut().iter_mut().zip(self.average.rows.as_flattened_mut());
+        let weights = self.weights.rows.as_flattened_mut().iter_mut().zip(self.average.rows.as_flattened_mut());
         let means = self.momentum.as_flattened_mut().iter_mut().zip(self.variance.as_flattened_mut());
         for (((weight, average), (momentum, variance)), gradient) in
             weights.zip(means).zip(self.gradient.as_flattened_mut())

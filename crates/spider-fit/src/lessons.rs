@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use spider_core::{Move, Position, SplitMix64};
 use spider_solver::Sight;
-use spider_solver::fitting::{Network, Output, Question, WIDTH, dot};
+use spider_solver::fitting::{Output, Question, Weights};
 
 /// What each move takes off the reward, so that won games are finished briskly.
 pub const MOVE_DISCOUNT: f32 = 0.0001;
@@ -15,7 +15,7 @@ const CLOSE: Range<f32> = 0.3..0.85;
 pub type Lesson<'a> = Vec<(&'a Question, f32)>;
 
 pub trait Record: Send {
-    fn lessons(&self, network: &Network) -> Vec<Lesson<'_>>;
+    fn lessons(&self, weights: &Weights) -> Vec<Lesson<'_>>;
 }
 
 /// A game as far as it has been played.
@@ -69,10 +69,4 @@ pub fn ending(sight: &Sight, moves: &[Move]) -> Question {
 
 pub fn chance(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
-}
-
-pub fn answer(network: &Network, question: &Question) -> f32 {
-    let mut sum = [0.0; WIDTH];
-    network.add_features(&mut sum, &question.features);
-    chance(dot(&network.hidden(&sum), &network.rows[question.output_row]))
 }

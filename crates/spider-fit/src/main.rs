@@ -15,10 +15,10 @@ use anyhow::{Context, Error, Result};
 use clap::{Parser, ValueEnum};
 use rayon::prelude::*;
 use spider_core::{SplitMix64, Status, Suits};
-use spider_solver::fitting::{Budget, Network};
+use spider_solver::fitting::{Budget, Weights};
 
 use crate::dealer::Dealer;
-use crate::learner::{Learner, random_network};
+use crate::learner::{Learner, random_weights};
 use crate::lessons::{Record, Trial};
 
 const REMEMBERED_GAMES: usize = 20_000;
@@ -70,23 +70,24 @@ struct Args {
 fn main() -> Result<()> {
     let args = Args::parse();
     let (mut dealer, mut random) = (Dealer::new(args.suits, args.seed), SplitMix64::new(!args.seed));
-    let network = match &args.from {
+    let weights = match &args.from {
         Some(path) => read_weights(path).with_context(|| format!("cannot read {}", path.display()))?,
-        None => random_network(&mut random),
+        None => random_weights(&mut random),
     };
     let play = match args.by {
         Method::Outcome => by_outcome::play,
         Method::Comparison => by_comparison::play,
     };
 
-    let mut learner = Learner::new(network);
+    let mut learner = Learner::new(weights);
     let mut memory: VecDeque<Box<dyn Record>> = VecDeque::new();
     let budget = Budget { usual: args.budget, utmost: args.budget.saturating_mul(10) };
     let (started, mut tally) = (Instant::now(), Tally::default());
     let rounds = args.games.div_ceil(ROUND);
     for round in 1..=rounds {
         let mut trials: Vec<(Trial, bool)> = (0..ROUND).map(|_| dealer.next_trial()).collect();
-        memory.par_extend(trials.par_iter_mut().map(|(trial, _)| play(&learner.average, trial, budget)));
+        let network = learner.average.rounded();
+        memory.par_extend(trials.par_iter_mut().map(|(trial, _)| play(&network, &learner.average, trial, budget)));
         memory.drain(..memory.len().saturating_sub(REMEMBERED_GAMES));
         for (trial, is_plain) in trials {
             if is_plain {
@@ -116,8 +117,8 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn read_weights(path: &Path) -> Result<Network> {
-    Network::from_bytes(&fs::read(path)?).map_err(Error::msg)
+fn read_weights(path: &Path) -> Result<Weights> {
+    Weights::from_bytes(&fs::read(path)?).map_err(Error::msg)
 }
 
 /// Games of strict Spider since the last report.

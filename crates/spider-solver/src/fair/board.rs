@@ -97,6 +97,18 @@ impl Table {
         !self.rules.relaxed && self.deals_left > 0 && cards() < board.width
     }
 
+    /// How many cards continue a run.
+    pub fn links(&self, board: &Board) -> i32 {
+        self.piles_of(board).map(|pile| i32::from(pile.links)).sum()
+    }
+
+    /// Whether a move takes cards from one card that they fit to another, without joining their suit.
+    pub fn is_sideways(&self, board: &Board, Shift { from, to, count }: Shift) -> bool {
+        let [source, target] = [from, to].map(|column| &self.piles[board.piles[usize::from(column)]]);
+        let suits = source.top.zip(target.top).map(|(end, base)| (end.suit(), base.suit()));
+        count < source.sequence && suits.is_some_and(|(end, base)| end != base || count > source.run)
+    }
+
     pub fn after(&mut self, board: &Board, Shift { from, to, count }: Shift) -> Board {
         let (from, to) = (usize::from(from), usize::from(to));
         let mut next = *board;

@@ -1,10 +1,13 @@
-//! A last resort for when the search finds no plan. With no card unseen, asking the solver is not peeking.
+//! Play when no card is unseen, and asking the solver is not peeking.
+//!
+//! The best of the search's shortlisted plans stands if the solver wins from where it ends. If none does, there is a last
+//! resort. Each keeps a plan once it has one, and the first goes before the second, so the two never take turns.
 //!
 //! Following the solver's own line would not do: asked afresh after each move, it can go in circles. So a best-first
 //! search looks for a move that cannot be taken back and that leaves a position which the solver wins. As in
 //! `search.rs`, the search from one move further on meets only boards that this one met, and so ends at the same one.
 
-use std::collections::BinaryHeap;
+use std::collections::{BTreeSet, BinaryHeap};
 
 use spider_core::Move;
 
@@ -16,12 +19,14 @@ use super::sight::Sight;
 use crate::key_map::KeyMap;
 use crate::{Solver, Verdict};
 
+/// The least value of a plan after which the solver wins.
+const PROVEN: Score = 100_000;
 /// What a move takes off a board's priority.
 const DEPTH_COST: Score = 50;
 /// The solver's nodes for one position.
 const NODES_FOR_EACH: u64 = 60_000;
-/// For the whole search, in which expanding a board counts as several.
-const NODES_IN_ALL: u64 = 300_000;
+/// For the whole of the last resort, in which expanding a board counts as several.
+const NODES_IN_ALL: u64 = 2_000_000;
 const NODES_TO_EXPAND: u64 = 20;
 const NODES_IN_A_SLICE: u64 = 5_000;
 
@@ -45,33 +50,44 @@ pub struct Endgame {
     known: KeyMap<(Score, bool)>,
     nodes: u64,
     trial: Option<Trial>,
+    /// The search's plans that are still to be tried, best last.
+    untried: Vec<Plan>,
     pub win: Option<Plan>,
 }
 
 impl Endgame {
-    /// `None` while a card is unseen.
-    pub fn new(sight: &Sight, avoid: &[u64]) -> Option<Self> {
+    /// `None` while a card is unseen. `plans` are the search's, best first.
+    pub fn new(sight: &Sight, avoid: &[u64], plans: &[Plan]) -> Option<Self> {
+        if !sight.is_face_up() {
+            return None;
+        }
         let mut table = Table::new(sight);
         let steps = vec![Step { board: table.board(sight), depth: 0, from: None, is_for_good: false }];
         let start = table.key(&steps[0].board);
-        // Most positions that come here are lost, and the solver soon says so.
-        let trial = Some(Trial::new(sight, plan_to(0, &steps, &table))?);
-        let (queue, known) = (BinaryHeap::from([(0, start, 0)]), KeyMap::from_iter([(start, (0, false))]));
+        let mut ends = BTreeSet::new();
+        let shortlist = plans.iter().filter(|plan| plan.shortlisted && ends.insert(plan.end));
+        // Then the position itself: most that come so far are lost, and the solver soon says so.
+        let mut untried: Vec<Plan> = shortlist.cloned().chain([plan_to(0, &steps, &table)]).collect();
+        untried.reverse();
         Some(Self {
             sight: sight.clone(),
             avoid: avoid.to_vec(),
             table,
             steps,
-            queue,
-            known,
+            queue: BinaryHeap::from([(0, start, 0)]),
+            known: KeyMap::from_iter([(start, (0, false))]),
             nodes: 0,
-            trial,
+            trial: None,
+            untried,
             win: None,
         })
     }
 
     /// Whether it has finished.
     pub fn step(&mut self) -> bool {
+        if self.trial.is_none() {
+            self.trial = self.untried.pop().and_then(|plan| Trial::new(&self.sight, plan));
+        }
         for _ in 0..NODES_IN_A_SLICE / NODES_TO_EXPAND {
             if let Some(trial) = self.trial.take() {
                 return self.go_on_with(trial);
@@ -86,11 +102,14 @@ impl Endgame {
 
     fn go_on_with(&mut self, mut trial: Trial) -> bool {
         trial.solver.run(NODES_IN_A_SLICE);
+        let is_last_resort = self.untried.is_empty();
         match trial.solver.verdict() {
             Verdict::Unknown if trial.solver.nodes() < NODES_FOR_EACH => self.trial = Some(trial),
             verdict if trial.plan.moves.is_empty() => return verdict == Verdict::Unwinnable,
-            Verdict::Winnable(line) => self.win = Some(trial.followed_by(line)),
-            _ => self.nodes += trial.solver.nodes(),
+            Verdict::Winnable(line) if is_last_resort => self.win = Some(trial.followed_by(line)),
+            Verdict::Winnable(_) => self.win = Some(Plan { value: trial.plan.value.max(PROVEN), ..trial.plan }),
+            _ if is_last_resort => self.nodes += trial.solver.nodes(),
+            _ => (),
         }
         self.win.is_some()
     }
@@ -134,7 +153,7 @@ fn plan_to(last: usize, steps: &[Step], table: &Table) -> Plan {
         route.push(table.key(&steps[index].board));
         index = previous;
     }
-    Plan { moves, value: WIN, shortlisted: true, route, end: table.key(&steps[last].board) }
+    Plan { toll: steps[last].depth, moves, value: WIN, shortlisted: true, route, end: table.key(&steps[last].board) }
 }
 
 /// The solver at work on where a plan leads.

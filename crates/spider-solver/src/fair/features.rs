@@ -12,6 +12,9 @@ use super::sight::Sight;
 /// The number of a fact that holds. One that holds twice is given twice.
 pub type Feature = u16;
 
+/// No fewer than [`of_board`] can give.
+pub const MOST_OF_BOARD: usize = 128;
+
 /// A block of features with `N` indices. The last value of an index stands for "that or more".
 struct Family<const N: usize> {
     start: usize,
@@ -311,9 +314,10 @@ pub fn of_board(table: &Table, unseen: &Unseen, board: &Board, mut tell: impl Fn
 
         let head_rank = pile.rank() + pile.sequence - 1;
         let host = 2 << head_rank;
-        let nearness =
-            [hosts, totals.blocked_ranks, !(unseen.spare_ranks << 1)].iter().position(|ranks| ranks & host != 0);
+        // The place of the first set that has it, with no branch to mispredict.
+        let sets = [hosts, totals.blocked_ranks, !(unseen.spare_ranks << 1)];
+        let nearness = sets.iter().rev().fold(0, |place, ranks| (place + 1) * usize::from(ranks & host == 0));
         let footing = Footing::of(head_rank, &table.piles[pile.below_sequence]);
-        tell(HOST_BY_FOOTING.at([nearness.unwrap_or(3), unseen.with_ranks(host).div_ceil(2), footing as usize]));
+        tell(HOST_BY_FOOTING.at([nearness, unseen.with_ranks(host).div_ceil(2), footing as usize]));
     }
 }

@@ -10,13 +10,13 @@ pub use super::features::Feature;
 use super::features::{self, Unseen};
 use super::judge::{SCORE_UNITS, Score};
 use super::lookahead::{Effort, Lookahead};
-pub use super::network::{BIAS_ROW, HIDDEN_ROWS, LEAK, Network, Output, Row, WIDTH, dot, rectify};
+pub use super::network::{BIAS_ROW, HIDDEN_ROWS, LEAK, Network, Output, Units as Row, WIDTH, dot, rectify};
 use super::plan::Plan;
 use super::planner::reconsidered;
 pub use super::search::Budget;
 use super::search::find_plans;
 use super::sight::Sight;
-pub use super::weight_file::ROWS;
+pub use super::weight_file::{ROWS, Weights};
 
 const EFFORT: Effort = Effort { rows_guessed: 12, reply: 20, trust_for_deal: 60 };
 

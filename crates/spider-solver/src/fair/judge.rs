@@ -1,8 +1,8 @@
 //! Puts boards to the network, working out each column's share only once.
 
 use super::board::{Board, MAX_COLUMNS, Table};
-use super::features::{self, Feature, Unseen};
-use super::network::{Network, Output, Row, WIDTH, add_rows};
+use super::features::{self, Feature, MOST_OF_BOARD, Unseen};
+use super::network::{Network, Output, Row, add_rows};
 use super::piles::PileId;
 use super::sight::Sight;
 
@@ -29,7 +29,7 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(network: &'a Network, sight: &Sight) -> Self {
-        let (mut game_share, mut scratch) = ([0.0; WIDTH], Vec::with_capacity(64));
+        let (mut game_share, mut scratch) = (Row::ZERO, Vec::with_capacity(64));
         features::of_game(sight, |feature| scratch.push(feature));
         network.add_features(&mut game_share, &scratch);
         let (share_places, pile_shares) = (vec![None; 512], Vec::with_capacity(128));
@@ -41,7 +41,7 @@ impl<'a> Judge<'a> {
             self.share_places.resize(2 * pile as usize, None);
         }
         *self.share_places[pile as usize].get_or_insert_with(|| {
-            let mut share = [0.0; WIDTH];
+            let mut share = Row::ZERO;
             self.scratch.clear();
             features::of_pile(&table.piles, pile, |feature| self.scratch.push(feature));
             self.network.add_features(&mut share, &self.scratch);
@@ -58,12 +58,15 @@ impl<'a> Judge<'a> {
         }
         let mut sum = self.game_share;
         add_rows(&mut sum, &self.pile_shares, &places[..board.columns().len()]);
-        self.scratch.clear();
-        features::of_board(table, &self.unseen, board, |feature| self.scratch.push(feature));
-        network.add_features(&mut sum, &self.scratch);
+        let (mut found, mut count) = ([0; MOST_OF_BOARD], 0);
+        features::of_board(table, &self.unseen, board, |feature| {
+            found[count % MOST_OF_BOARD] = feature;
+            count += 1;
+        });
+        network.add_features(&mut sum, &found[..count]);
 
-        let hidden = network.hidden(&sum);
-        let score = |output| (network.output(&hidden, output, table.deals_left) * SCORE_UNITS) as Score;
+        let units = network.units(&sum);
+        let score = |output| (network.output(&units, output, table.deals_left) * SCORE_UNITS) as Score;
         Estimate { play_on: score(Output::PlayOn), deal_now: score(Output::DealNow) }
     }
 }

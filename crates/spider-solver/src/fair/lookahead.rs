@@ -47,6 +47,11 @@ impl<'a> Lookahead<'a> {
         Self { network, sight: sight.clone(), reply, rows, cards: guess_cards(&unseen) }
     }
 
+    /// The value of the best plan that a short search finds.
+    fn reply(&self, sight: &Sight) -> Score {
+        best_value(self.network, sight, self.reply).unwrap_or(DEAD_END)
+    }
+
     /// The mean value of the best plan that can follow `moves`.
     #[allow(dead_code)]
     pub fn value(&self, moves: &[Move]) -> Score {
@@ -67,16 +72,15 @@ impl<'a> Lookahead<'a> {
 
     /// Plays one more guess, and gives the value after the last.
     pub fn step(&self, look: &mut Look) -> Option<Score> {
-        let reply = |next: &Sight| best_value(self.network, next, self.reply).unwrap_or(DEAD_END);
         if !look.deal && look.guessed == 0 {
             let certain = look.end.revealed(false, std::iter::empty());
             if certain.hidden() == look.end.hidden() {
-                return Some(reply(&certain));
+                return Some(self.reply(&certain));
             }
         }
         let guesses = if look.deal { &self.rows } else { &self.cards };
         let Guess { cards, weight } = &guesses[look.guessed];
-        look.mean.add(reply(&look.end.revealed(look.deal, cards.iter().copied())), *weight);
+        look.mean.add(self.reply(&look.end.revealed(look.deal, cards.iter().copied())), *weight);
         look.guessed += 1;
         (look.guessed == guesses.len()).then(|| look.mean.score())
     }
@@ -90,27 +94,35 @@ pub struct Look {
     mean: MeanChance,
 }
 
+/// Rows are dealt from the same shuffle while it lasts, so that each card comes up about as often as it should.
 fn guess_rows(unseen: &[Card], columns: usize, rows: usize) -> Vec<Guess> {
     let mut random = SplitMix64::new(unseen.len() as u64);
-    let mut deck = unseen.to_vec();
+    let (mut deck, mut left) = (unseen.to_vec(), 0);
     let guess = |_| {
-        random.shuffle(&mut deck);
+        if left < columns {
+            random.shuffle(&mut deck);
+            left = deck.len();
+        }
+        let row = columns.min(left);
         // Twice a row, in case it finishes runs and cards turn.
-        Guess { cards: deck.iter().copied().take(2 * columns).collect(), weight: 1 }
+        let cards = deck.iter().copied().take(2 * columns).collect();
+        deck.rotate_left(row);
+        left -= row;
+        Guess { cards, weight: 1 }
     };
     (0..rows).map(guess).collect()
 }
 
-/// Each unseen face, or an even spread of them if there are too many.
+/// One card of each unseen rank, or each face if there are few.
 fn guess_cards(unseen: &[Card]) -> Vec<Guess> {
-    let faces: Vec<&[Card]> = unseen.chunk_by(PartialEq::eq).collect();
-    let count = faces.len().min(CARDS_GUESSED);
-    let guess = |index: usize| {
-        let group = &faces[index * faces.len() / count..(index + 1) * faces.len() / count];
-        let card = group[(index + unseen.len()) % group.len()][0];
+    let has_few_faces = unseen.chunk_by(PartialEq::eq).count() <= CARDS_GUESSED;
+    let alike = |left: &Card, right: &Card| if has_few_faces { left == right } else { left.rank() == right.rank() };
+    let (mut random, mut start) = (SplitMix64::new(unseen.len() as u64), 0);
+    let guess = |group: &[Card]| {
+        let place = start + (random.next_u64() % group.len() as u64) as usize;
+        start += group.len();
         // A move that finishes a run can turn a second card.
-        let second = unseen.iter().copied().cycle().skip(7 * index).take(unseen.len()).find(|&other| other != card);
-        Guess { cards: vec![card, second.unwrap_or(card)], weight: group.iter().map(|copies| copies.len()).sum() }
+        Guess { cards: vec![unseen[place], unseen[(place + unseen.len() / 2) % unseen.len()]], weight: group.len() }
     };
-    (0..count).map(guess).collect()
+    unseen.chunk_by(alike).map(guess).collect()
 }

@@ -29,6 +29,8 @@ pub struct Pile {
     /// How many cards move together, and how many such pieces make up the last sequence.
     pub movable: u8,
     pub pieces: u8,
+    /// How many face-up cards continue a run.
+    pub links: u8,
     /// The pile that is left without the last card, run or sequence.
     pub below: PileId,
     pub below_run: PileId,
@@ -105,6 +107,7 @@ impl Piles {
             sequence: if in_sequence { base.sequence + 1 } else { 1 },
             movable: if in_piece { base.movable + 1 } else { 1 },
             pieces: if in_sequence { base.pieces + u8::from(!in_piece) } else { 1 },
+            links: base.links + u8::from(in_run),
             below,
             below_run: if in_run { base.below_run } else { below },
             below_sequence: if in_sequence { base.below_sequence } else { below },

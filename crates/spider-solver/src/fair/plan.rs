@@ -4,13 +4,16 @@ use spider_core::Move;
 
 use super::judge::Score;
 
-/// What a move takes off a plan's score.
-pub const MOVE_COST: Score = 10;
+/// What a unit of toll takes off a plan's score.
+pub const TOLL_COST: Score = 7;
 /// The value of a won game: above any estimate.
 pub const WIN: Score = 1 << 22;
 
+#[derive(Clone)]
 pub struct Plan {
     pub moves: Vec<Move>,
+    /// At least 1 for each move.
+    pub toll: i32,
     /// The estimate of where it leads.
     pub value: Score,
     /// Whether it was among the best few at the time that it was found.
@@ -22,7 +25,7 @@ pub struct Plan {
 
 impl Plan {
     pub fn score(&self) -> Score {
-        self.value - MOVE_COST * self.moves.len() as Score
+        self.value - TOLL_COST * self.toll
     }
 
     pub fn wins(&self) -> bool {

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use spider_core::Move;
 
-use super::budgets::{budget, effort};
+use super::budgets::{FACE_UP_BUDGET, budget, effort};
 use super::chance::chance;
 use super::endgame::Endgame;
 use super::judge::Score;
@@ -17,6 +18,8 @@ use super::sight::Sight;
 
 /// The most that looking ahead may add to a plan's value. Plans that trail by more need no look.
 const LOOKAHEAD_MARGIN: Score = 2_000;
+/// A plan whose value is outside these gets no look, since the game is all but decided.
+const UNDECIDED: Range<Score> = -35_000..45_000;
 /// How far to trust the second opinion on a turned card, in percent.
 const TRUST_FOR_TURN: Score = 90;
 
@@ -58,7 +61,8 @@ impl Thinking {
     /// No plan will pass through `earlier`.
     pub fn new(sight: &Sight, earlier: &[Sight]) -> Self {
         let suits = sight.rules.suits;
-        Self::with(Network::fitted(suits), sight, earlier, budget(suits), effort(suits))
+        let budget = if sight.is_face_up() { FACE_UP_BUDGET } else { budget(suits) };
+        Self::with(Network::fitted(suits), sight, earlier, budget, effort(suits))
     }
 
     fn with(network: &'static Network, sight: &Sight, earlier: &[Sight], budget: Budget, effort: Effort) -> Self {
@@ -78,7 +82,7 @@ impl Thinking {
             }
             Task::Endgame(endgame) => {
                 if endgame.step() {
-                    self.plans.extend(endgame.win.take());
+                    self.plans.splice(..0, endgame.win.take());
                     self.task = self.after_choice();
                 }
             }
@@ -113,13 +117,15 @@ impl Thinking {
         plan.route.iter().any(|key| self.visited.contains(key))
     }
 
-    /// The search keeps a plan once it has one, so it and the endgame never take turns.
     fn after_search(&mut self) -> Task {
-        if self.plans.is_empty() {
-            let avoid = if self.avoids_visited { &self.visited[..] } else { &[] };
-            return Endgame::new(&self.sight, avoid).map_or(Task::Finished, |endgame| Task::Endgame(Box::new(endgame)));
-        }
         self.plans.sort_by_key(|plan| Reverse((plan.score(), plan.end)));
+        let avoid = if self.avoids_visited { &self.visited[..] } else { &[] };
+        if let Some(endgame) = Endgame::new(&self.sight, avoid, &self.plans) {
+            return Task::Endgame(Box::new(endgame));
+        }
+        if self.plans.is_empty() {
+            return Task::Finished;
+        }
         Task::Compare(Box::new(Comparison::new(self.network, &self.sight, self.effort)))
     }
 
@@ -161,10 +167,13 @@ impl Comparison {
         }
 
         let second_opinion = match self.second_opinions.get(&plan.end) {
+            _ if !UNDECIDED.contains(&plan.value) => plan.value,
             Some(&known) => known,
-            None => self.lookahead.step(self.look.get_or_insert_with(|| self.lookahead.begin(&plan.moves)))?,
+            None => {
+                let value = self.lookahead.step(self.look.get_or_insert_with(|| self.lookahead.begin(&plan.moves)))?;
+                *self.second_opinions.entry(plan.end).or_insert(value)
+            }
         };
-        self.second_opinions.insert(plan.end, second_opinion);
         (self.look, self.next) = (None, place + 1);
         let score = reconsidered(plan, second_opinion, self.effort);
         if self.best.is_none_or(|(best, _)| score > best) {

@@ -1,7 +1,7 @@
 //! Best-first search for a plan: moves that end in a turned card, a finished run or a deal.
 //!
 //! Following the best plan one move at a time, with a new search after each, cannot go in circles. A board's rank in
-//! the queue and a plan's score depend only on the cards and the number of moves, and the budget counts distinct
+//! the queue and a plan's score depend only on the cards and the moves' tolls, and the budget counts distinct
 //! boards. So the search from one move further on expands, before it finds the rest of the plan, only boards that the
 //! last search expanded too. It therefore finds that plan one move shorter, or a better one: the best score rises
 //! with every move. Pruning by the path taken, or by the columns' order, would break this.
@@ -13,17 +13,26 @@ use spider_core::Move;
 use super::board::{Board, Shift, Splits, Table};
 use super::judge::{Estimate, Judge, Score};
 use super::network::Network;
-use super::plan::{MOVE_COST, Plan, WIN};
+use super::plan::{Plan, TOLL_COST, WIN};
 use super::sight::Sight;
 use crate::key_map::KeyMap;
 
-/// What a move takes off a board's priority.
-const DEPTH_COST: Score = 50;
+/// A move's toll is 1, or this if it goes sideways. Such moves combine in so many ways that they would swamp the search.
+const SIDEWAYS_TOLL: i32 = 17;
+/// What a unit of toll takes off a board's priority.
+const TOLL_PRIORITY: Score = 50;
+/// What each card that continues a run adds to a board's priority, which draws the search to the long plans that
+/// finish a suit.
+const LINK_BONUS: Score = 500;
 /// How much better a deal may turn out, once the gaps are filled, than it was judged before.
 const FILL_MARGIN: Score = 2_000;
 /// A plan gets a second opinion if fewer than this many better ones were found before it. "The best few of all" would
 /// not do: the plan being followed could drop out, and the player could go in circles.
-const SHORTLIST: usize = 5;
+const SHORTLIST: usize = 3;
+/// Above this value, the budget is halved for each further `HALVING`, down to `LEAST_BOARDS`.
+const SURE: Score = 15_000;
+const HALVING: Score = 6_000;
+const LEAST_BOARDS: usize = 300;
 const BOARDS_IN_A_SLICE: usize = 200;
 
 /// How many boards a search may expand.
@@ -82,7 +91,7 @@ pub fn best_value(network: &Network, sight: &Sight, budget: Budget) -> Option<Sc
     }
     let mut search = Search::new(network, sight, &[], Splits::Lengthening, budget);
     search.run(usize::MAX);
-    let unexplored = search.queue.peek().map(|&(promise, ..)| promise);
+    let unexplored = search.queue.peek().map(|(_, key, _)| search.known[key].estimate.play_on);
     search.leaders.first().map(|&(value, _)| value).or(unexplored)
 }
 
@@ -91,7 +100,7 @@ pub fn best_value(network: &Network, sight: &Sight, budget: Budget) -> Option<Sc
 struct Step {
     board: Board,
     key: u64,
-    depth: i32,
+    toll: i32,
     /// The previous step and the move from it, then the first move of all. The start has neither.
     from: Option<(u32, Shift)>,
     opening: Option<Shift>,
@@ -99,8 +108,8 @@ struct Step {
 
 struct Known {
     estimate: Estimate,
-    /// The fewest moves with which it has been queued.
-    depth: i32,
+    /// The least toll with which it has been queued.
+    toll: i32,
     expanded: bool,
 }
 
@@ -113,7 +122,7 @@ struct Ending {
 
 impl Ending {
     fn score(&self) -> Score {
-        self.value - MOVE_COST * self.last.depth
+        self.value - TOLL_COST * self.last.toll
     }
 }
 
@@ -140,7 +149,7 @@ impl<'a> Search<'a> {
     fn new(network: &'a Network, sight: &Sight, avoid: &[u64], splits: Splits, budget: Budget) -> Self {
         let mut table = Table::new(sight);
         let board = table.board(sight);
-        let start = Step { board, key: table.key(&board), depth: 0, from: None, opening: None };
+        let start = Step { board, key: table.key(&board), toll: 0, from: None, opening: None };
         let mut search = Self {
             table,
             judge: Judge::new(network, sight),
@@ -167,9 +176,9 @@ impl<'a> Search<'a> {
         for _ in 0..boards {
             let Some((_, _, index)) = self.queue.pop() else { return true };
             let step = self.steps[index as usize];
-            let limit = if self.endings.is_empty() { self.budget.utmost } else { self.budget.usual };
+            let limit = self.limit();
             let known = self.look_up(&step);
-            if known.depth < step.depth {
+            if known.toll < step.toll {
                 continue;
             }
             let was_expanded = std::mem::replace(&mut known.expanded, true);
@@ -195,20 +204,29 @@ impl<'a> Search<'a> {
         false
     }
 
+    /// The better the best plan so far, the less there is to gain. The limit must never rise with that plan's value, or
+    /// the search from one move further on could stop short.
+    fn limit(&self) -> usize {
+        let Some(&(best, _)) = self.leaders.first() else { return self.budget.utmost };
+        let halvings = (best - SURE).max(0) / HALVING;
+        (self.budget.usual >> halvings.min(8)).max(self.budget.usual.min(LEAST_BOARDS))
+    }
+
     /// The step that a move leads to, unless that must be avoided.
     fn follow(&mut self, index: u32, shift: Shift) -> Option<Step> {
         let step = &self.steps[index as usize];
         let board = self.table.after(&step.board, shift);
         let key = self.table.key(&board);
         let barred = if board.advanced { self.table.is_trapped(&board) } else { self.avoid.contains(&key) };
+        let toll = step.toll + if self.table.is_sideways(&step.board, shift) { SIDEWAYS_TOLL } else { 1 };
         let (from, opening) = (Some((index, shift)), step.opening.or(Some(shift)));
-        (!barred).then_some(Step { board, key, depth: step.depth + 1, from, opening })
+        (!barred).then_some(Step { board, key, toll, from, opening })
     }
 
     fn look_up(&mut self, step: &Step) -> &mut Known {
         self.known.entry(step.key).or_insert_with(|| Known {
             estimate: self.judge.estimate(&self.table, &step.board),
-            depth: i32::MAX,
+            toll: i32::MAX,
             expanded: false,
         })
     }
@@ -220,11 +238,11 @@ impl<'a> Search<'a> {
 
     fn enqueue(&mut self, step: Step) {
         let known = self.look_up(&step);
-        if step.depth < known.depth {
-            known.depth = step.depth;
-            let promise = known.estimate.play_on;
+        if step.toll < known.toll {
+            known.toll = step.toll;
+            let promise = known.estimate.play_on + LINK_BONUS * self.table.links(&step.board);
             let index = self.keep(step);
-            self.queue.push((promise - DEPTH_COST * step.depth, step.key, index));
+            self.queue.push((promise - TOLL_PRIORITY * step.toll, step.key, index));
         }
     }
 
@@ -288,7 +306,14 @@ impl<'a> Search<'a> {
     }
 
     fn plan(&self, &Ending { last, value, shortlisted }: &Ending) -> Plan {
-        let mut plan = Plan { moves: Vec::new(), value, shortlisted, route: Vec::new(), end: last.key };
+        let mut plan = Plan {
+            moves: Vec::new(),
+            toll: last.toll + i32::from(!last.board.advanced),
+            value,
+            shortlisted,
+            route: Vec::new(),
+            end: last.key,
+        };
         plan.moves.extend((!last.board.advanced).then_some(Move::Deal));
         let mut step = &last;
         while let Some((previous, shift)) = step.from {

@@ -63,6 +63,11 @@ impl Sight {
         self.columns.iter().map(|column| column.hidden).sum()
     }
 
+    /// Whether no card is face down or in the stock.
+    pub(super) fn is_face_up(&self) -> bool {
+        self.stock == 0 && self.hidden() == 0
+    }
+
     pub(super) fn gaps(&self) -> usize {
         self.columns.iter().filter(|column| column.hidden == 0 && column.up.is_empty()).count()
     }

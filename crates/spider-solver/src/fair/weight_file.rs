@@ -1,7 +1,7 @@
 //! Writes files of weights, and checks that one was made for today's features.
 
 use super::features::FAMILIES;
-use super::network::{GRAIN, Network, OUTPUT_ROWS, Row, WIDTH};
+use super::network::{GRAIN, OUTPUT_ROWS, Units, WIDTH, read_rows};
 
 /// Two outputs for each number of deals left.
 pub const ROWS: usize = OUTPUT_ROWS + 2 * 6;
@@ -14,9 +14,21 @@ fn header() -> String {
     format!("spider-weights 1 width={WIDTH}{}", FAMILIES.iter().map(family).collect::<String>())
 }
 
-impl Network {
+/// A network's rows as they are fitted, before any rounding.
+#[derive(Clone)]
+pub struct Weights {
+    pub rows: Vec<Units>,
+}
+
+impl Weights {
+    /// What a file of these weights would play by.
+    #[cfg(feature = "fitting")]
+    pub fn rounded(&self) -> super::network::Network {
+        super::network::Network::from_trusted_bytes(&self.to_bytes())
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
-        let write_row = |row: &Row| {
+        let write_row = |row: &Units| {
             let largest = row.iter().fold(GRAIN, |largest, weight| weight.abs().max(largest));
             let scale = (largest / GRAIN / 127.0).ceil() as u8;
             let weights = row.map(|weight| (weight / GRAIN / f32::from(scale)).round() as i8 as u8);
@@ -38,7 +50,7 @@ impl Network {
         if file.len() != line.len() + 1 + ROWS * (WIDTH + 1) {
             return Err(format!("it does not hold {ROWS} rows"));
         }
-        Ok(Self::from_trusted_bytes(file))
+        Ok(Self { rows: read_rows(file).iter().map(|row| row.map(|grains| f32::from(grains) * GRAIN)).collect() })
     }
 }
 
@@ -52,9 +64,9 @@ mod tests {
     #[test]
     fn the_built_in_weights_are_for_these_features_and_survive_writing() {
         for file in BUILT_IN {
-            let network = Network::from_bytes(file).unwrap();
-            let copy = Network::from_bytes(&network.to_bytes()).unwrap();
-            for (row, copied) in network.rows.iter().zip(copy.rows) {
+            let weights = Weights::from_bytes(file).unwrap();
+            let copy = Weights::from_bytes(&weights.to_bytes()).unwrap();
+            for (row, copied) in weights.rows.iter().zip(copy.rows) {
                 let step = row.iter().fold(0.0, |largest, weight| weight.abs().max(largest)) / 127.0 + GRAIN;
                 assert!(row.iter().zip(copied).all(|(weight, copied)| (weight - copied).abs() <= step));
             }
@@ -64,7 +76,7 @@ mod tests {
     #[test]
     fn other_files_are_refused_with_the_reason() {
         let rows = &BUILT_IN[0][header().len()..];
-        let refusal = |header: &str, rows| Network::from_bytes(&[header.as_bytes(), rows].concat()).err().unwrap();
+        let refusal = |header: &str, rows| Weights::from_bytes(&[header.as_bytes(), rows].concat()).err().unwrap();
         assert!(refusal("", &[]).contains("spider-weights"));
         assert!(refusal(&header().replace("misfit=7", "misfit=8"), rows).contains("misfit=7"));
         assert!(refusal(&(header() + " luck=3"), rows).contains("number of features"));
