@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 use spider_core::{Card, ColumnText, Move, Position, PositionText, Rules, SplitMix64, Status, Suit, Suits, Variant};
-use spider_solver::{Goal, Hint, Reason, Sight, hints};
+use spider_solver::{Goal, Hint, Reason, Sight, Solver, Verdict, best_plan, hints};
 
 fn case(name: &str) -> Position {
     let cases: Vec<Value> = serde_json::from_str(include_str!("../../spider-core/tests/data/cases.json")).unwrap();
@@ -212,6 +212,31 @@ fn a_run_is_not_finished_if_that_leaves_too_few_cards_to_deal() {
 fn hints_go_on_to_a_distant_win_when_every_card_is_face_up() {
     let start = Position::from_text(&serde_json::from_str(include_str!("data/all-face-up.json")).unwrap()).unwrap();
     assert_eq!(follow(start, false).0.status(), Status::Won);
+}
+
+#[test]
+fn plans_win_the_face_up_positions_that_the_solver_wins() {
+    let rules = Rules { variant: Variant::Spiderette, suits: Suits::Four, relaxed: false };
+    let (mut random, mut winnable) = (SplitMix64::new(4), 0);
+    for _ in 0..100 {
+        let mut deck: Vec<String> = rules.deck().map(|card| card.to_string()).collect();
+        let completed = deck.drain(..26).step_by(13).map(|ace| ace[1..].into()).collect();
+        random.shuffle(&mut deck);
+        let columns = deck.chunks(4).map(|up| ColumnText { down: Vec::new(), up: up.to_vec() }).collect();
+        let game = rules.variant.to_string();
+        let text = PositionText { game, suits: 4, relaxed: false, columns, stock: Vec::new(), completed };
+        let mut position = Position::from_text(&text).unwrap();
+        let mut solver = Solver::new(&position);
+        solver.run(20_000);
+        if matches!(solver.verdict(), Verdict::Winnable(_)) {
+            winnable += 1;
+            while let Some(plan) = best_plan(&Sight::of(&position)) {
+                plan.moves.into_iter().for_each(|play| position.play(play).unwrap());
+            }
+            assert_eq!(position.status(), Status::Won, "{text:?}");
+        }
+    }
+    assert!(winnable >= 10, "{winnable}");
 }
 
 #[test]

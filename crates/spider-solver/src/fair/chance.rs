@@ -24,3 +24,21 @@ pub fn chance(sight: &Sight, value: Score) -> f32 {
     };
     logistic((slope * value as f32 + offsets[sight.deals_left().min(2)] * SCORE_UNITS) as Score) as f32
 }
+
+#[cfg(test)]
+mod tests {
+    use spider_core::{Position, Rules};
+
+    use super::super::plan::WIN;
+    use super::*;
+
+    #[test]
+    fn chances_rise_with_the_value_from_none_to_certainty() {
+        for suits in Suits::ALL {
+            let sight = Sight::of(&Position::deal(Rules { suits, ..Rules::default() }, 1));
+            let chances = [-WIN, -20_000, 0, 20_000, WIN].map(|value| chance(&sight, value));
+            assert!(chances.is_sorted_by(|low, high| low < high), "{chances:?}");
+            assert!(chances[0] < 1e-6 && chances[4] == 1.0, "{chances:?}");
+        }
+    }
+}

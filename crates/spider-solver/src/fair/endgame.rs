@@ -1,10 +1,10 @@
 //! Play when no card is unseen, and asking the solver is not peeking.
 //!
-//! The best of the search's shortlisted plans stands if the solver wins from where it ends. If none does, there is a last
-//! resort. Each keeps a plan once it has one, and the first goes before the second, so the two never take turns.
+//! The best of the search's shortlisted plans stands if the solver wins from where it ends. If none does, there is a
+//! last resort. Each keeps a plan once it has one, and the first goes before the second, so they never take turns.
 //!
-//! Following the solver's own line would not do: asked afresh after each move, it can go in circles. So a best-first
-//! search looks for a move that cannot be taken back and that leaves a position which the solver wins. As in
+//! Following the solver's own line would not do: asked afresh after each move, it can go in circles. So the last
+//! resort looks for a move that cannot be taken back and that leaves a position which the solver wins. As in
 //! `search.rs`, the search from one move further on meets only boards that this one met, and so ends at the same one.
 
 use std::collections::{BTreeSet, BinaryHeap};

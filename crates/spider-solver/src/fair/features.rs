@@ -12,7 +12,7 @@ use super::sight::Sight;
 /// The number of a fact that holds. One that holds twice is given twice.
 pub type Feature = u16;
 
-/// No fewer than [`of_board`] can give.
+/// More than [`of_board`] can give.
 pub const MOST_OF_BOARD: usize = 128;
 
 /// A block of features with `N` indices. The last value of an index stands for "that or more".

@@ -8,6 +8,7 @@ use super::network::Network;
 use super::search::{Budget, best_value};
 use super::sight::Sight;
 
+/// With more unseen faces than this, one of each rank is guessed.
 const CARDS_GUESSED: usize = 13;
 
 /// The worth of a guess that leaves no plan, as log odds.
@@ -53,7 +54,6 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The mean value of the best plan that can follow `moves`.
-    #[allow(dead_code)]
     pub fn value(&self, moves: &[Move]) -> Score {
         let mut look = self.begin(moves);
         loop {

@@ -1,10 +1,10 @@
 //! Best-first search for a plan: moves that end in a turned card, a finished run or a deal.
 //!
 //! Following the best plan one move at a time, with a new search after each, cannot go in circles. A board's rank in
-//! the queue and a plan's score depend only on the cards and the moves' tolls, and the budget counts distinct
-//! boards. So the search from one move further on expands, before it finds the rest of the plan, only boards that the
-//! last search expanded too. It therefore finds that plan one move shorter, or a better one: the best score rises
-//! with every move. Pruning by the path taken, or by the columns' order, would break this.
+//! the queue and a plan's score depend only on the cards and the moves' tolls, and the budget counts distinct boards.
+//! So the search from one move further on expands, before it finds the rest of the plan, only boards that the last
+//! search expanded too. It therefore finds that plan at less toll, or a better one: the best score rises with every
+//! move. Pruning by the path taken, or by the columns' order, would break this.
 
 use std::collections::BinaryHeap;
 

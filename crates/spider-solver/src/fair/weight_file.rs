@@ -1,6 +1,8 @@
 //! Writes files of weights, and checks that one was made for today's features.
 
 use super::features::FAMILIES;
+#[cfg(feature = "fitting")]
+use super::network::Network;
 use super::network::{GRAIN, OUTPUT_ROWS, Units, WIDTH, read_rows};
 
 /// Two outputs for each number of deals left.
@@ -23,8 +25,8 @@ pub struct Weights {
 impl Weights {
     /// What a file of these weights would play by.
     #[cfg(feature = "fitting")]
-    pub fn rounded(&self) -> super::network::Network {
-        super::network::Network::from_trusted_bytes(&self.to_bytes())
+    pub fn rounded(&self) -> Network {
+        Network::from_trusted_bytes(&self.to_bytes())
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
