@@ -1,10 +1,44 @@
 //! From the network's estimate to the chance that following hints wins.
+//!
+//! The network learnt from a hastier player, so it expects too little, and the more so the more of the game is left.
 
-use super::judge::Score;
+use spider_core::Suits;
+
+use super::judge::{SCORE_UNITS, Score};
 use super::log_odds::logistic;
 use super::sight::Sight;
 
+/// A line through the log odds, fitted by logistic regression.
+struct Correction {
+    slope: f32,
+    /// With no deal left, one, and more.
+    offsets: [f32; 3],
+}
+
 /// From 0 to 1. `value` is that of a plan found from `sight`.
-pub fn chance(_sight: &Sight, value: Score) -> f32 {
-    logistic(value) as f32
+pub fn chance(sight: &Sight, value: Score) -> f32 {
+    let Correction { slope, offsets } = match sight.rules.suits {
+        Suits::One => Correction { slope: 1.14, offsets: [-0.03, 0.77, 0.43] },
+        Suits::Two => Correction { slope: 1.36, offsets: [0.53, 0.83, 0.69] },
+        Suits::Four => Correction { slope: 1.20, offsets: [0.39, 0.81, 1.26] },
+    };
+    logistic((slope * value as f32 + offsets[sight.deals_left().min(2)] * SCORE_UNITS) as Score) as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use spider_core::{Position, Rules};
+
+    use super::super::plan::WIN;
+    use super::*;
+
+    #[test]
+    fn chances_rise_with_the_value_from_none_to_certainty() {
+        for suits in Suits::ALL {
+            let sight = Sight::of(&Position::deal(Rules { suits, ..Rules::default() }, 1));
+            let chances = [-WIN, -20_000, 0, 20_000, WIN].map(|value| chance(&sight, value));
+            assert!(chances.is_sorted_by(|low, high| low < high), "{chances:?}");
+            assert!(chances[0] < 1e-6 && chances[4] == 1.0, "{chances:?}");
+        }
+    }
 }
