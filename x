@@ -56,6 +56,7 @@ case $command in
     cargo test --quiet --workspace
     step "Browser tests"
     need_chromium
+    want_fonts
     want_other_browsers
     playwright test "$@"
     ;;

@@ -114,6 +114,11 @@ find_chromium() {
   return 1
 }
 
+# Without them, text in these scripts is measured as empty boxes.
+want_fonts() {
+  [ -n "$(fc-list :lang=ja 2>/dev/null)" ] || from_apt fonts-noto-cjk fonts-noto-core || true
+}
+
 need_chromium() {
   find_chromium && return
   from_apt chromium fonts-noto-core || playwright install chromium || true

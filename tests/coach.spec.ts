@@ -182,6 +182,7 @@ test.describe('on a small phone', () => {
     await player.call('newGame');
     await expect.poll(async () => (await player.call('getStats')).accuracy).toEqual([accuracy]);
     const { mistakes: count } = await player.call('getStats');
+    const { id } = await player.state();
     await player.call('open', 'stats');
     await tap(player.find('[data-do=practise]'));
     await expect(player.toast).toContainText('There was a better play here');
@@ -192,6 +193,9 @@ test.describe('on a small phone', () => {
     await player.playAll(mistakes[0].better);
     await expect(player.toast).toContainText('Well played');
     expect((await player.call('getStats')).mistakes).toBe(count - 1);
+    await player.call('undo');
+    await tap(player.button('Done'));
+    expect((await player.state()).id).toBe(id);
   });
 
   test('a grade is chosen with the game, shows on the table, and does not run out', async ({ player }) => {

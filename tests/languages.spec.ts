@@ -4,7 +4,7 @@ import { LANGUAGE_NAMES } from '../www/src/language/names.ts';
 import { framed, GAME, test } from './support/embeds.ts';
 import { expect, FIRST_DEAL, Player } from './support/fixtures.ts';
 import { textFaults } from './support/in-page.ts';
-import { played, trap } from './support/tool.ts';
+import { position, trap } from './support/tool.ts';
 
 const TEXTS = translations();
 const hintLabel = (player) => player.action('hint').locator('span');
@@ -20,7 +20,8 @@ test('every language in the picker has a catalogue, a page and a place in the pa
   expect(['en', ...Object.keys(TEXTS)].sort()).toEqual(Object.keys(LANGUAGE_NAMES).sort());
   for (const [tag, texts] of Object.entries(TEXTS)) {
     const html = readFileSync(`dist/${tag}.html`, 'utf8');
-    for (const part of [`<html lang="${tag}"`, `<title>${texts.name}<`, texts['page.description']]) expect(html).toContain(part);
+    for (const part of [`<html lang="${tag}"`, `<title>${texts.name}<`, texts['page.description']])
+      expect(html).toContain(part);
     expect(html.match(/hreflang/g)).toHaveLength(17);
     expect(JSON.parse(readFileSync(`dist/languages/${tag}.json`, 'utf8'))).toEqual(texts);
   }
@@ -38,7 +39,12 @@ test('an embed takes its lang, else the player’s choice, else the nearest lang
   await expect(player.find('select')).toBeFocused();
   await player.reload();
   await expect(hintLabel(player)).toHaveText(TEXTS.fr.hint);
-  for (const [tag, found] of [['zh-TW', 'zh-Hant'], ['zh', 'zh-Hans'], ['pt-PT', 'pt'], ['cs', 'en']]) {
+  for (const [tag, found] of [
+    ['zh-TW', 'zh-Hant'],
+    ['zh', 'zh-Hans'],
+    ['pt-PT', 'pt'],
+    ['cs', 'en'],
+  ]) {
     await player.element.evaluate((game, lang) => Object.assign(game, { lang }), tag);
     await expect(hintLabel(player)).toHaveText(TEXTS[found]?.hint ?? 'Hint');
   }
@@ -86,11 +92,18 @@ test('an owner’s text lies over a translation, and an unknown key is told', as
   const player = await embed(inLanguage('de'));
   await player.ready();
   const released = readFileSync('tests/data/text-keys-v1.txt', 'utf8').trim().split('\n');
-  const text = { ...Object.fromEntries(released.map((key) => [key, 'x'])), 'stock.left.few': 'x', hnit: 'x', undo: 'Hoppla' };
+  const text = {
+    ...Object.fromEntries(released.map((key) => [key, 'x'])),
+    'stock.left.few': 'x',
+    hnit: 'x',
+    undo: 'Hoppla',
+  };
   await player.element.evaluate((game, table) => Object.assign(game, { text: table }), text);
   await expect(player.action('undo')).toHaveText('Hoppla');
   await expect(player.action('timeline')).toHaveText(TEXTS.de.timeline);
-  await expect.poll(() => player.events('error')).toEqual([{ kind: 'attribute', message: 'text: no message has the key "hnit"' }]);
+  await expect
+    .poll(() => player.events('error'))
+    .toEqual([{ kind: 'attribute', message: 'text: no message has the key "hnit"' }]);
 });
 
 test.describe(() => {
@@ -100,7 +113,10 @@ test.describe(() => {
     const { player: inFrame } = await framed(embed, files, '', 'sandbox="allow-scripts"');
     await expect(hintLabel(inFrame)).toHaveText(TEXTS.sv.hint);
     const player = new Player(page, '');
-    for (const [address, tag] of [['', 'sv'], ['pl.html', 'pl']]) {
+    for (const [address, tag] of [
+      ['', 'sv'],
+      ['pl.html', 'pl'],
+    ]) {
       await player.open(files.folder + address);
       await expect(hintLabel(player)).toHaveText(TEXTS[tag].hint);
       await expect(page).toHaveTitle(TEXTS[tag].name);
@@ -124,7 +140,9 @@ test.describe(() => {
       await player.open();
       const kept = () =>
         page.evaluate(async () => {
-          const files = await Promise.all((await caches.keys()).map((name) => caches.open(name).then((cache) => cache.keys())));
+          const files = await Promise.all(
+            (await caches.keys()).map((name) => caches.open(name).then((cache) => cache.keys())),
+          );
           return files.flat().flatMap(({ url }) => url.match(/language-\w+/) ?? []);
         });
       await expect.poll(kept).toEqual(['language-sv']);
@@ -137,39 +155,48 @@ test.describe(() => {
   });
 });
 
+/** Shows each screen in turn, and gives its name. */
+async function* screens(player) {
+  const press = (selector) => player.find(selector).first().dispatchEvent('click');
+  await player.call('newGame', FIRST_DEAL);
+  await player.playAll(['3-2', '4-7', 'deal', 'deal', 'deal']);
+  await player.call('hint');
+  yield 'a hint';
+  for (const name of ['menu', 'games', 'daily', 'stats', 'settings', 'help', 'data', 'seed']) {
+    await player.call('open', name);
+    await player.find('details').evaluateAll((all) => all.map((one) => Object.assign(one, { open: true })));
+    yield name;
+  }
+  for (const name of ['keys', 'unseen', 'show', 'check', 'timeline']) {
+    await player.call('open', name === 'keys' ? 'help' : 'menu');
+    await press(`.sheet [data-do=${name}]`);
+    yield name;
+  }
+  await player.call('open', 'review');
+  await player.find('.judgement').waitFor();
+  yield 'a review';
+  await press('[data-do=mistake]');
+  yield 'a mistake';
+  await player.call('load', trap());
+  await player.playAll(['1-6:1', '5-4:1']);
+  yield 'a lost game';
+  await player.call('load', position('the last run wins'));
+  await player.call('play', '2-1');
+  yield 'a win';
+}
+
 for (const tag of Object.keys(LANGUAGE_NAMES)) {
   test(`no text is clipped or left unfilled in ${tag}`, async ({ player, page }) => {
     const faults = [];
-    const look = async (screen) => {
-      for (const [width, height] of [[360, 560], [844, 340]]) {
-        await page.setViewportSize({ width, height });
+    await player.open(`/${tag}.html?suits=2&seed=1`);
+    for (const [width, height] of [
+      [360, 560],
+      [844, 340],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for await (const screen of screens(player))
         faults.push(...(await player.element.evaluate(textFaults)).map((fault) => `${screen} at ${width}: ${fault}`));
-      }
-    };
-    const press = (selector) => player.find(selector).first().dispatchEvent('click');
-    const { seed, moves } = played('a lost two-suit game');
-    await player.open(`/${tag}.html?suits=2&seed=${seed}`);
-    await player.playAll([...moves.split(' ').slice(0, 10), 'deal', 'deal']);
-    await player.call('hint');
-    await look('a hint');
-    for (const name of ['menu', 'games', 'daily', 'stats', 'settings', 'help', 'data', 'seed']) {
-      await player.call('open', name);
-      await player.find('details').evaluateAll((all) => all.map((one) => Object.assign(one, { open: true })));
-      await look(name);
     }
-    for (const [from, name] of [['help', 'keys'], ['menu', 'unseen'], ['menu', 'show'], ['menu', 'check'], ['menu', 'timeline']]) {
-      await player.call('open', from);
-      await press(`.sheet [data-do=${name}]`);
-      await look(name);
-    }
-    await player.call('open', 'review');
-    await expect(player.find('.judgement')).toBeVisible();
-    await look('a review');
-    await press('[data-do=mistake]');
-    await look('a mistake');
-    await player.call('load', trap());
-    await player.playAll(['1-6:1', '5-4:1']);
-    await look('a lost game');
     expect(faults).toEqual([]);
   });
 }

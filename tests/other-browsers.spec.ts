@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, FIRST_DEAL, test } from './support/fixtures.ts';
 import { tableFaults } from './support/in-page.ts';
-import { parseMove, solve } from './support/tool.ts';
+import { parseMove, played, solve } from './support/tool.ts';
 import { startBrowser, which } from './support/webdriver.ts';
 
 const BROWSERS = {
@@ -37,18 +37,26 @@ async function pointOf({ shadowRoot: root }, [selector, depth]) {
   };
 }
 
+const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+
+function handsOn(browser) {
+  const point = (selector, depth = 1) => browser.onGame(pointOf, [selector, depth]);
+  return {
+    point,
+    click: async (selector) => browser.mouse(await point(selector), down, up),
+    state: () => browser.onGame((game) => game.state),
+    textOf: (selector) =>
+      browser.onGame((game, wanted) => game.shadowRoot.querySelector(wanted)?.textContent ?? '', selector),
+  };
+}
+
 for (const [name, setup] of Object.entries(BROWSERS)) {
   test(`${name} plays a whole game, with drag, tap, reload and the solver`, async ({ host }, info) => {
     test.skip(!setup.isPresent, `${name} is absent and could not be installed`);
     test.setTimeout(400_000);
     const { origin } = await host();
     const browser = await startBrowser(setup);
-    const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
-    const point = (selector, depth = 1) => browser.onGame(pointOf, [selector, depth]);
-    const click = async (selector) => browser.mouse(await point(selector), down, up);
-    const state = () => browser.onGame((game) => game.state);
-    const textOf = (selector) =>
-      browser.onGame((game, wanted) => game.shadowRoot.querySelector(wanted).textContent, selector);
+    const { point, click, state, textOf } = handsOn(browser);
     try {
       await browser.post('/window/rect', { width: 1200, height: 900 });
       await browser.post('/url', { url: `${origin}/?suits=2&seed=1` });
@@ -83,6 +91,52 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
       await click('[data-action=finish]');
       await expect.poll(() => textOf('.ending')).toContain('You won!');
       expect(await browser.onGame(tableFaults)).toEqual([]);
+    } finally {
+      await browser.quit();
+    }
+  });
+
+  test(`${name} makes a mixed move, reviews, exports and reloads offline, in German`, async ({ host }, info) => {
+    test.skip(!setup.isPresent, `${name} is absent and could not be installed`);
+    const server = await host();
+    const browser = await startBrowser(setup);
+    const { point, click, state, textOf } = handsOn(browser);
+    const { position } = played('a mixed sequence');
+    const depth = position.columns[1].up.length - position.columns[1].up.lastIndexOf('9C');
+    try {
+      await browser.post('/window/rect', { width: 1200, height: 900 });
+      await browser.post('/url', { url: `${server.origin}/de.html` });
+      await browser.onGame((game, start) => game.load(start), position);
+      await browser.mouse(await point('[data-column="2"]', depth), down, await point('[data-slot="3"]'), up);
+      const moved = await state();
+      expect([moved.moves > 1, moved.columns[2].up.includes('9C')]).toEqual([true, true]);
+
+      await browser.onGame((game) => game.open('review'));
+      await expect.poll(() => textOf('.judgement'), { timeout: 60_000 }).toMatch(/\d/);
+      writeFileSync(info.outputPath('review.png'), await browser.screenshot(), 'base64');
+      await click('.dock .tool[data-do=close]');
+      await browser.onGame((game) => {
+        // The file is read where the browser would save it.
+        HTMLAnchorElement.prototype.click = function () {
+          window.exported = fetch(this.href).then((file) => file.text());
+        };
+        return game.open('data');
+      });
+      await click('[data-do=export]');
+      expect(await browser.onGame(() => window.exported)).toMatch(/^spider-solitaire-data 2\n.*^game .*^end\n$/ms);
+
+      const isKept = () =>
+        browser.onGame(
+          async () =>
+            Boolean(navigator.serviceWorker.controller) &&
+            (await (await caches.open((await caches.keys())[0])).keys()).some(({ url }) => url.includes('language-de')),
+        );
+      await expect.poll(isKept, { timeout: 60_000 }).toBe(true);
+      server.options.intercept = (request) => Boolean(request.destroy());
+      await browser.post('/refresh');
+      expect(await state()).toMatchObject({ columns: moved.columns, moves: moved.moves });
+      expect(await textOf('[data-action=menu]')).toBe('Menü');
+      expect((await browser.onGame((game) => game.hint())).plan).not.toEqual([]);
     } finally {
       await browser.quit();
     }

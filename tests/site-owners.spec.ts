@@ -89,7 +89,9 @@ test('a break holds the old game until it ends, however it ends', async ({ embed
       detail.waitUntil(new Promise((_, reject) => Object.assign(window, { endBreak: reject })));
     });
   });
-  const { id } = await player.state();
+  await player.later(90_000);
+  const { id, time } = await player.element.evaluate((game) => game.state);
+  expect(time).toBeGreaterThanOrEqual(90);
   for (const [button, stock] of [
     [player.action('restart'), 40],
     [player.find('[data-suits="4"]'), 50],

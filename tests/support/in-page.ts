@@ -43,8 +43,7 @@ export function instrument() {
 }
 
 /** Lists text that has a raw `{name}`, spills out of its control or its box, or lies over other text. */
-export async function textFaults({ shadowRoot: root }) {
-  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+export function textFaults({ shadowRoot: root }) {
   const faults = [];
   const scope = root.querySelector('.sheet') ?? root.querySelector('.board');
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
@@ -52,19 +51,37 @@ export async function textFaults({ shadowRoot: root }) {
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const [text, parent] = [node.data.trim(), node.parentElement];
     if (/\{\w+\}/.test(text)) faults.push(`"${text}" is not filled in`);
-    const isHidden = getComputedStyle(parent).clipPath !== 'none' || !parent.checkVisibility({ visibilityProperty: true });
+    const isHidden =
+      getComputedStyle(parent).clipPath !== 'none' || !parent.checkVisibility({ visibilityProperty: true });
     if (!text || isHidden || parent.closest('.cards, .pointers, .picture, .track, select')) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
-    const holder = parent.closest('.count') ? scope : parent.closest('button, label, .figures > div, .dock p, .messages, .ending, .sheet, .board');
+    const holder = parent.closest('.count')
+      ? scope
+      : parent.closest('button, label, .figures > div, .dock p, .messages, .ending, .sheet, .board');
     const [box, screen] = [holder.getBoundingClientRect(), root.host.getBoundingClientRect()];
     const scrolls = parent.closest('.sheet-body, .foot, .ending') && !holder.matches('button, label');
     // A line's box is taller than its letters.
     for (const { left, right, top, bottom, height } of range.getClientRects()) {
-      const line = { left, right, top: top + height / 4, bottom: bottom - height / 4, text, layer: parent.closest('.sheet-body, .foot, .messages, .ending') };
+      const line = {
+        left,
+        right,
+        top: top + height / 4,
+        bottom: bottom - height / 4,
+        text,
+        layer: parent.closest('.sheet-body, .foot, .messages, .ending'),
+      };
       const isInside = left >= Math.max(box.left, screen.left) - 1 && right <= Math.min(box.right, screen.right) + 1;
-      if (!isInside || (!scrolls && (line.top < box.top || line.bottom > box.bottom))) faults.push(`"${text}" is clipped`);
-      const other = drawn.find((one) => one.layer === line.layer && one.left < right - 1 && left < one.right - 1 && one.top < line.bottom && line.top < one.bottom);
+      if (!isInside || (!scrolls && (line.top < box.top || line.bottom > box.bottom)))
+        faults.push(`"${text}" is clipped`);
+      const other = drawn.find(
+        (one) =>
+          one.layer === line.layer &&
+          one.left < right - 1 &&
+          left < one.right - 1 &&
+          one.top < line.bottom &&
+          line.top < one.bottom,
+      );
       if (other) faults.push(`"${text}" lies over "${other.text}"`);
       drawn.push(line);
     }

@@ -31,8 +31,9 @@ export class Player {
     return this.element.evaluate((game, all) => Promise.all(all.map((move) => game.play(move))), moves);
   }
 
+  /** Without the time, which never stands still to be compared. */
   state() {
-    return this.element.evaluate((game) => game.state);
+    return this.element.evaluate(({ state }) => state && { ...state, time: undefined });
   }
 
   events(name) {

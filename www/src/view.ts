@@ -63,6 +63,7 @@ export type PanelName =
 export type PageIntent =
   | { kind: 'panel'; name: PanelName }
   | { kind: 'closePanel' }
+  | { kind: 'endPractice' }
   | { kind: 'practise'; game: GameName; suits: number; passed: number }
   /** The player's data has been changed by something other than the game. */
   | { kind: 'changed' }

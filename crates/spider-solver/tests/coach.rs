@@ -110,7 +110,11 @@ fn is_fair_blame(Mistake { played, better, fault, .. }: &Mistake, start: &Positi
         Fault::DealtBeforeTurning { column } => played.deals() && better.turns(column),
         Fault::MissedRun(suit) => !played.finishes() && better.finishes() && could.completed().last() == Some(&suit),
         Fault::SpentGap(card) => heads_a_column(got, card) && gaps(got) < gaps(start) && gaps(got) < gaps(could),
-        Fault::MissedGap { column } => could.columns()[usize::from(column)].is_empty() && gaps(could) > gaps(got),
+        Fault::MissedGap { column } => {
+            could.columns()[usize::from(column)].is_empty()
+                && !start.columns()[usize::from(column)].is_empty()
+                && gaps(could) > gaps(got)
+        }
         Fault::DealtBeforeBuilding(run) => played.deals() && copies(could, run) > copies(got, run),
         Fault::SplitRun(card) => in_suit(got, card) < in_suit(start, card),
         Fault::OtherSuit { card, base } => {

@@ -76,7 +76,7 @@ export class Analysis implements View {
     this.#keepOnly(asks);
     for (const ask of asks) if (!this.#asked.has(ask.id)) void this.#put(ask);
     this.#plans.draw(frame, look);
-    this.#pointers.draw(frame, this.#review.faultyMove(frame));
+    this.#pointers.draw(frame, this.#review.faultyLine(frame));
     this.#practice.draw(frame);
     if (look.controls.includes('stats')) this.#assessor.draw(frame);
     for (const notice of frame.notices) tellFinding(this.#context, look, notice, frame);
@@ -84,6 +84,7 @@ export class Analysis implements View {
 
   hear(intent: PageIntent): void {
     if (intent.kind === 'practise') this.#practice.begin(intent);
+    if (intent.kind === 'endPractice') this.#practice.end();
     if (intent.kind !== 'retry') return;
     for (const { ask, hasFailed } of this.#asked.values()) if (hasFailed) void this.#put(ask);
   }

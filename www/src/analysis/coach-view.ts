@@ -10,9 +10,13 @@ import { drawGraph } from './graph.ts';
 import { faultInWords, gainsInWords, moveInWords } from './remarks.ts';
 import type { ReviewParts } from './review-parts.ts';
 
-function points({ locale }: Words, share: number): string {
-  const options = { signDisplay: 'exceptZero', maximumFractionDigits: Math.abs(share) < 0.0095 ? 1 : 0 } as const;
-  return (share * 100).toLocaleString(locale ?? 'en', options).replace('-', '−');
+function points({ locale }: Words, share: number, style: 'percent' | 'decimal' = 'percent'): string {
+  const options = {
+    style,
+    signDisplay: 'exceptZero',
+    maximumFractionDigits: Math.abs(share) < 0.0095 ? 1 : 0,
+  } as const;
+  return (style === 'percent' ? share : share * 100).toLocaleString(locale ?? 'en', options).replace('-', '−');
 }
 
 function summary(words: Words, { accuracy, luck, givenUp, lessons }: Judgement): Child[] {
@@ -48,12 +52,12 @@ export function lessonAt(report: Report | undefined, cursor: number): Lesson | u
 
 export function drawReport({ words, dispatch }: Context, parts: ReviewParts, report: Report | undefined): void {
   const chip = ({ step, moves, cost }: Lesson, place: number): HTMLElement => {
-    const values = { place: place + 1, move: moves, points: points(words, -cost) };
+    const values = { place: place + 1, move: moves, points: points(words, -cost, 'decimal') };
     return button(
       { 'data-do': 'mistake', 'data-step': step, 'aria-label': words.say('coach.mistake', values) },
       () => dispatch({ kind: 'goTo', cursor: step }),
       h('b', 'pin', String(place + 1)),
-      values.points,
+      points(words, -cost),
     );
   };
   setChildren(parts.track, ...(report ? drawGraph(report, Number(parts.slider.max)) : []));

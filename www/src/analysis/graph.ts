@@ -4,12 +4,14 @@ import type { Report } from '#solver';
 import { h, svg } from '../dom.ts';
 
 const HEIGHT = 100;
+/** About how much of the graph's width a pin takes on a phone. */
+const PIN_SHARE = 0.07;
 
 /** `length` is that of the whole line, of which the report may cover only the start. */
 export function drawGraph({ chances, turns, slips, judgement }: Report, length: number): Element[] {
   const width = Math.max(length, 1);
   // A game that never stood well still shows its shape.
-  const top = judgement ? Math.min(Math.max(...chances, 0.2) * 1.15, 1) : 1;
+  const top = judgement ? Math.min(Math.max(...chances, 0.2) * 1.3, 1.15) : 1;
   const y = (chance: number = 0): number => HEIGHT * (1 - chance / top);
   const stroke = (at: number, from: number, to: number = 0): string => `M${at} ${y(from)}V${y(to)}`;
 
@@ -23,10 +25,13 @@ export function drawGraph({ chances, turns, slips, judgement }: Report, length: 
     if (costs.has(at)) decisions.push(stroke(at - 0.5, before, decided));
     if (turns.includes(at)) luck.push(stroke(at, decided, chance));
   });
+  const lessons = judgement?.lessons ?? [];
   const pin = ({ step }: { step: number }, place: number): HTMLElement => {
     const node = h('b', 'pin', String(place + 1));
+    // Pins that would touch take different heights.
+    const crowd = lessons.slice(0, place).filter((other) => Math.abs(other.step - step) < width * PIN_SHARE).length;
     node.style.left = `${((step + 0.5) / width) * 100}%`;
-    node.style.top = `${y(chances[step])}%`;
+    node.style.top = `${18 + 33 * crowd}%`;
     return node;
   };
   return [
@@ -38,6 +43,6 @@ export function drawGraph({ chances, turns, slips, judgement }: Report, length: 
       svg('path', { class: 'luck', d: luck.join('') }),
       svg('path', { class: 'decision', d: decisions.join('') }),
     ),
-    ...(judgement?.lessons ?? []).map(pin).reverse(),
+    ...lessons.map(pin).reverse(),
   ];
 }

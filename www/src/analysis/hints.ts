@@ -2,6 +2,7 @@
 
 import type { Notice, Source } from '#game';
 import type { Answer, Described, Gain, Stage } from '#solver';
+import { listText } from '../language/lists.ts';
 import { type Button, type Context, type Frame, type Look, tell } from '../view.ts';
 import { moveInWords, payoffInWords } from './remarks.ts';
 
@@ -68,7 +69,12 @@ export class PlanTeller {
 
   #tellPreview({ mode }: Frame): void {
     const { words, dispatch } = this.#context;
-    const text = words.say('preview.spoken', { moves: this.#rest.map((move) => moveInWords(words, move)).join('; ') });
+    const text = words.say('preview.spoken', {
+      moves: listText(
+        words,
+        this.#rest.map((move) => moveInWords(words, move)),
+      ),
+    });
     const buttons: Button[] = [{ label: words.say('preview.stop'), action: 'sync' }];
     if (mode.kind === 'reviewing') dispatch({ page: { kind: 'speak', text } });
     else dispatch(tell(words.say('preview.showing'), { spoken: text, buttons, closing: 'drop-hint' }));

@@ -52,7 +52,11 @@ export function drawChart({ words, dispatch }: Context, parts: ReviewParts, char
   );
   setChildren(
     parts.extras,
-    ...(['deal', 'run'] as const).map((mark) => h('span', { 'data-key': mark }, words.say(`review.${mark}`))),
+    h(
+      'div',
+      'key',
+      ...(['deal', 'run'] as const).map((mark) => h('span', { 'data-key': mark }, words.say(`review.${mark}`))),
+    ),
     played &&
       charted?.isFinal &&
       button(
@@ -77,5 +81,5 @@ export function drawPeekPlace(
   setAttribute(parts.slider, 'aria-valuetext', place);
   setChildren(parts.place, h('span', { 'data-key': finding }, place));
   const text = charted ? verdict(words, charted) : words.say('review.thinking');
-  parts.say(text, [h('strong', '', words.say('review.peeking')), ' ', h('span', '', text)]);
+  parts.say(text, [h('span', '', h('strong', '', words.say('review.peeking')), ' ', text)]);
 }

@@ -10,6 +10,9 @@ interface Point {
   y: number;
 }
 
+/** Room enough for a label, to either side of its middle and from top to bottom. */
+const LABEL = { reach: 62, height: 24 };
+
 type Kind = 'better' | 'played';
 
 /** The last card of a column, or its slot. */
@@ -61,8 +64,9 @@ export class Pointers {
     context.stage.board.append(this.#layer);
   }
 
-  /** `played` is a move to draw beside the better one. */
-  draw(frame: Frame, played: Described | undefined): void {
+  /** The first move of `line` is drawn beside the better one. */
+  draw(frame: Frame, line: Described[]): void {
+    const [played] = line;
     const { cards, slots, table, progress, mode, notices } = frame;
     const [head] = cards.filter(({ mark }) => mark === 'hinted').sort((one, other) => one.index - other.index);
     const isWanted =
@@ -85,7 +89,7 @@ export class Pointers {
       const ends = spans[kind];
       const drawn = ends && arrow(kind, ends, 2.5 + table.cardWidth / 24);
       if (drawn) shapes.push(drawn.shape);
-      if (played) labels.push(this.#label(kind, drawn?.middle));
+      if (played) labels.push(this.#label(kind, drawn?.middle, line.at(-1)?.card === null, labels[0]));
     }
     setChildren(
       this.#layer,
@@ -96,15 +100,20 @@ export class Pointers {
   }
 
   /** A deal has no arrow, so its label lies at the foot of the table. */
-  #label(kind: Kind, middle: Point | undefined): HTMLElement {
+  #label(kind: Kind, middle: Point | undefined, endsInDeal: boolean, other: HTMLElement | undefined): HTMLElement {
     const { words, stage } = this.#context;
     const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = stage.tableau;
-    const label = h('span', { 'data-arrow': kind }, words.say(middle ? `arrow.${kind}` : `arrow.${kind}Deal`));
-    const foot = offsetTop + offsetHeight - (kind === 'played' ? 14 : 40);
-    return placed(
-      label,
-      middle ? { x: middle.x, y: Math.min(middle.y, foot) } : { x: offsetLeft + offsetWidth / 2, y: foot },
-    );
+    const moved = kind === 'played' && endsInDeal ? 'arrow.playedThenDeal' : (`arrow.${kind}` as const);
+    const label = h('span', { 'data-arrow': kind }, words.say(middle ? moved : `arrow.${kind}Deal`));
+    const foot = offsetTop + offsetHeight - LABEL.height;
+    const { x, y } = middle ?? { x: offsetLeft + offsetWidth / 2, y: foot };
+    const place = {
+      x: Math.min(Math.max(x, offsetLeft + LABEL.reach), offsetLeft + offsetWidth - LABEL.reach),
+      y: Math.min(y, foot),
+    };
+    const [otherX, otherY] = [Number.parseFloat(other?.style.left ?? ''), Number.parseFloat(other?.style.top ?? '')];
+    const isInTheWay = Math.abs(place.x - otherX) < 2 * LABEL.reach && Math.abs(place.y - otherY) < LABEL.height;
+    return placed(label, isInTheWay ? { ...place, y: otherY - LABEL.height } : place);
   }
 
   /** At the foot of the last card, where it hides no rank. */

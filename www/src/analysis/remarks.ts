@@ -16,9 +16,14 @@ function runInWords(words: Words, head: string, length: number): string {
   const top = RANKS.indexOf(rankOf(head)) + 1;
   const ranks = RANKS.slice(top - length, top).map((rank) => words.say(`index.${rank}`));
   const values = { suit: words.suit(head), first: ranks.at(-1) ?? '', last: ranks[0] ?? '' };
+  // Among Arabic letters, the ranks are isolated so that they keep their order.
+  const spelled = ranks.reverse().join('-');
   return length > MOST_SPELLED_OUT
     ? words.say('built.long', values)
-    : words.say('built.short', { ...values, ranks: ranks.reverse().join('-') });
+    : words.say('built.short', {
+        ...values,
+        ranks: words.translation?.isRightToLeft ? `\u2066${spelled}\u2069` : spelled,
+      });
 }
 
 function valuesOf(words: Words, { cards: [card, second], columns: [column = 0, other = 0], length }: About): Values {

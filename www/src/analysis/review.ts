@@ -1,8 +1,9 @@
 /** The bar of a game under review. */
 
 import type { Answer, Described, Report } from '#solver';
-import { h, setAttribute, setChildren, setText } from '../dom.ts';
+import { h, setAttribute, setChildren } from '../dom.ts';
 import { dockTool, lineSlider, openDock } from '../shell/dock.ts';
+import { labelTool } from '../shell/toolbar.ts';
 import { type Context, type Frame, happened, type Look } from '../view.ts';
 import { drawCoachPlace, drawReport, lessonAt } from './coach-view.ts';
 import { type Charted, drawChart, drawPeekPlace } from './peek-view.ts';
@@ -32,12 +33,13 @@ export class ReviewBar {
     if (this.#open && answer.kind === 'chart') this.#open.charted = { chart: answer.chart, isFinal };
   }
 
-  /** The move that was played here, if the view that is showing finds fault with it. */
-  faultyMove({ mode, progress }: Frame): Described | undefined {
-    if (mode.kind !== 'reviewing' || progress.isPreviewing) return undefined;
+  /** What was played from here, if the view that is showing finds fault with it. */
+  faultyLine({ mode, progress }: Frame): Described[] {
+    if (mode.kind !== 'reviewing' || progress.isPreviewing) return [];
     const { report, charted } = this.#open ?? {};
-    if (!mode.isPeeking) return lessonAt(report, progress.cursor)?.played[0];
-    return (charted?.isFinal && charted.chart.winnableTo === progress.cursor && charted.chart.played) || undefined;
+    if (!mode.isPeeking) return lessonAt(report, progress.cursor)?.played ?? [];
+    const { winnableTo, played } = charted?.isFinal ? charted.chart : { winnableTo: null, played: null };
+    return played && winnableTo === progress.cursor ? [played] : [];
   }
 
   draw(frame: Frame, look: Look): void {
@@ -61,8 +63,9 @@ export class ReviewBar {
     parts.slider.value = String(progress.cursor);
     setAttribute(parts.track, 'data-graph', !mode.isPeeking);
     tools.watch.disabled = !lesson;
+    tools.playOn.disabled = progress.status === 'won';
     setAttribute(tools.watch, 'aria-pressed', String(progress.isPreviewing));
-    setText(tools.playOn.lastChild ?? tools.playOn, context.words.say(lesson ? 'tryAgain' : 'playOn'));
+    labelTool(tools.playOn, context.words.say(lesson ? 'tryAgain' : 'playOn'));
     const [shown, hidden] = mode.isPeeking ? [tools.coach, tools.allCards] : [tools.allCards, tools.coach];
     const hadFocus = context.stage.shadow.activeElement === hidden;
     if (hidden.isConnected) hidden.replaceWith(shown);

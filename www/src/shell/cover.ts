@@ -76,6 +76,6 @@ export class Cover implements View {
       event.preventDefault();
       resume.click();
     });
-    return [h('p', '', say('paused')), this.#slot, resume];
+    return [h('p', '', say('paused')), resume, this.#slot];
   }
 }

@@ -1,9 +1,10 @@
 /** A bar that takes the toolbar's place: for a solution, a review or the timeline. */
 
-import { button, type Child, h, icon, setAttribute, setText } from '../dom.ts';
+import { button, type Child, h, icon, setAttribute } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
 import type { Action, Context } from '../view.ts';
 import { MORE_ICONS } from './more-icons.ts';
+import { labelTool } from './toolbar.ts';
 
 /** `first` takes the focus. Gives the way to close the bar. */
 export function openDock(
@@ -31,9 +32,9 @@ export function openDock(
 
 /** Gives the tools of an open bar their words again, after a change of language. */
 export function relabelDock({ words, stage }: Context): void {
-  for (const { dataset, lastChild } of stage.board.querySelectorAll<HTMLElement>('.dock .tool')) {
-    const key = dataset.do?.replace(/^last-/, 'timeline.') ?? '';
-    if (lastChild && words.has(key)) setText(lastChild, words.say(key));
+  for (const tool of stage.board.querySelectorAll<HTMLElement>('.dock .tool')) {
+    const key = tool.dataset.do?.replace(/^last-/, 'timeline.') ?? '';
+    if (words.has(key)) labelTool(tool, words.say(key));
   }
 }
 
@@ -43,7 +44,10 @@ export function dockTool(
   action: Action,
 ): HTMLButtonElement {
   const attributes = { class: 'tool', part: 'button', 'data-do': name };
-  return button(attributes, () => dispatch(action), icon(MORE_ICONS[name]), h('span', '', words.say(name)));
+  return labelTool(
+    button(attributes, () => dispatch(action), icon(MORE_ICONS[name]), h('span')),
+    words.say(name),
+  );
 }
 
 /** A slider over a game's line, with a track to draw on, between buttons for one step back and on. */

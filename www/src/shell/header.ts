@@ -47,12 +47,11 @@ export class Header implements View {
       this.#meters,
       ...METERS.map((name) => h('div', { 'data-meter': name }, h('dt', '', words.say(name)), this.#values[name])),
     );
-    setAttribute(stage.root, 'data-metered', settings.meter === 'on' && controls.includes('hint'));
     this.#title.disabled = !controls.includes('seed');
     this.#drawn = '';
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, { settings, controls }: Look): void {
     const { progress, table } = frame;
     const { words, stage } = this.#context;
     const { game, seed, daily, relaxed, assisted, proven, difficulty, dealsLeft, runs } = progress;
@@ -74,6 +73,7 @@ export class Header implements View {
       this.#values.chance,
       progress.chance === null ? '–' : words.say('chance.percent', { percent: progress.chance }),
     );
+    setAttribute(stage.root, 'data-metered', settings.meter === 'on' && progress.canHint && controls.includes('hint'));
     setText(this.#values.score, String(progress.score));
     setText(this.#values.moves, String(progress.moves));
     setAttribute(stage.stock, 'data-mark', table.stockHinted && 'hinted');

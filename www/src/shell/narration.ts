@@ -2,6 +2,7 @@
 
 import type { Ending, Notice } from '#game';
 import type { TextKey } from '../language/catalogue.ts';
+import { listText } from '../language/lists.ts';
 import type { Words } from '../language/words.ts';
 import { type Action, type Context, type Frame, happened, tell, type View } from '../view.ts';
 
@@ -47,7 +48,11 @@ function describe(words: Words, frame: Frame, notice: Notice): string {
     case 'played':
       return happened(frame, 'shifted', 'dealt') ? '' : say('said.redone');
     case 'dealt': {
-      const cards = notice.cards.map((card) => words.card(card)).join(', ');
+      const cards = listText(
+        words,
+        notice.cards.map((card) => words.card(card)),
+        'narrow',
+      );
       return `${say('said.dealt', { cards })} ${say('said.dealsLeft', { count: progress.dealsLeft })}`;
     }
     case 'turned':
@@ -59,12 +64,11 @@ function describe(words: Words, frame: Frame, notice: Notice): string {
     case 'selected':
       return say('said.selected', { cards: words.run(notice.card, notice.count) });
     case 'found': {
-      const list = (columns: number[]): string => new Intl.ListFormat(words.locale ?? 'en').format(columns.map(String));
       const places = say(notice.targets.length > 0 ? 'said.targets' : 'said.noTargets', {
         card: words.card(notice.card),
-        columns: list(notice.targets),
+        columns: listText(words, notice.targets),
       });
-      return `${say('said.found', { columns: list(notice.columns) })} ${places}`;
+      return `${say('said.found', { columns: listText(words, notice.columns) })} ${places}`;
     }
     case 'deselected':
       return say('said.deselected');

@@ -5,6 +5,7 @@ import { button, type Child, h, icon, setAttribute, setChildren } from '../dom.t
 import type { Context, Frame, LaterContext, View } from '../view.ts';
 import { dockTool, lineSlider, openDock, relabelDock, trackMark } from './dock.ts';
 import { MORE_ICONS } from './more-icons.ts';
+import { labelTool } from './toolbar.ts';
 
 const LANDMARKS = ['turn', 'deal', 'gap', 'bookmark'] as const;
 
@@ -22,11 +23,13 @@ export function jumpButtons(
       before?.();
       if (cursor !== undefined) context.dispatch({ kind: 'goTo', cursor });
     };
-    const label = h('span', '', context.words.say(`timeline.${landmark}`));
-    return [
-      landmark,
-      button({ class: 'tool', part: 'button', 'data-do': `last-${landmark}` }, jump, icon(MORE_ICONS[landmark]), label),
-    ];
+    const tool = button(
+      { class: 'tool', part: 'button', 'data-do': `last-${landmark}` },
+      jump,
+      icon(MORE_ICONS[landmark]),
+      h('span'),
+    );
+    return [landmark, labelTool(tool, context.words.say(`timeline.${landmark}`))];
   });
 }
 
@@ -102,7 +105,10 @@ export class TimelineBar implements View {
         String(places.some(({ landmark, at }) => landmark === 'bookmark' && at === cursor)),
       );
       const hadFocus = lines.contains(context.stage.shadow.activeElement);
-      setChildren(lines, ...(others.length > 0 ? others.map((other) => this.#lineButton(other)) : keys));
+      setChildren(
+        lines,
+        ...(others.length > 0 ? others.map((other) => this.#lineButton(other)) : [h('div', 'key', ...keys)]),
+      );
       if (hadFocus) lines.querySelector('button')?.focus({ preventScroll: true });
     };
     return { close, update };

@@ -28,6 +28,13 @@ const TOOLS: Tool[] = [
   { name: 'finish', action: 'finish', when: ({ canFinish }) => canFinish },
 ];
 
+/** A long word is set smaller, since it cannot wrap. */
+export function labelTool<Tool extends HTMLElement>(tool: Tool, label: string): Tool {
+  setText(tool.lastChild ?? tool, label);
+  setAttribute(tool, 'data-long', /\S{9}/.test(label));
+  return tool;
+}
+
 export function suitButtons({ words: { say }, dispatch }: Context, chosen: number): HTMLElement {
   const choice = (count: number): HTMLElement =>
     button(
@@ -82,7 +89,7 @@ export class Toolbar implements View {
   dress({ controls }: Look): void {
     const { say } = this.#context.words;
     for (const [{ name }, tool] of this.#buttons) {
-      setText(tool.lastChild ?? tool, say(name));
+      labelTool(tool, say(name));
       tool.title = say(`${name}.tip`);
       tool.hidden = !controls.includes(name) || (name === 'fullscreen' && !document.fullscreenEnabled);
     }

@@ -74,8 +74,12 @@ impl Records {
     /// Gives whether a try that gave up `cost` was good enough. If it was the player's own, the mistake is learned.
     pub fn mark_try(&self, key: &str, step: u32, cost: f32, is_own: bool) -> bool {
         let review = self.reviews().into_iter().find(|review| review.key == key);
-        let is_mended = |&(at, first_cost): &(u64, u64)| at == u64::from(step) && cost * 1000.0 <= MAY_STILL_LOSE * first_cost as f32;
-        let Some(mut review) = review.filter(|review| review.mistakes.iter().any(is_mended)) else { return cost == 0.0 };
+        let is_mended = |&(at, first_cost): &(u64, u64)| {
+            at == u64::from(step) && cost * 1000.0 <= MAY_STILL_LOSE * first_cost as f32
+        };
+        let Some(mut review) = review.filter(|review| review.mistakes.iter().any(is_mended)) else {
+            return cost == 0.0;
+        };
         if is_own {
             review.mistakes.retain(|mistake| !is_mended(mistake));
             self.keep_review(&review);

@@ -238,6 +238,7 @@ impl Session {
 
     /// Follows every change of position.
     pub(crate) fn moved(&mut self, is_forward: bool) {
+        self.notices.retain(|notice| !matches!(notice, Notice::Pointed { .. }));
         self.redraw(is_forward);
         self.assistance.forget_position(self.record.game().cursor());
     }

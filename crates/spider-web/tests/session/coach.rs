@@ -73,7 +73,10 @@ fn an_exercise_is_the_same_sight_with_other_hidden_cards_and_goes_once_it_is_lea
 
     let before = page.records.export();
     for (cost, is_own, is_good, left) in [(0.15, true, false, 1), (0.0, false, true, 1), (0.05, true, true, 0)] {
-        assert_eq!((page.records.mark_try(&exercise.key, exercise.step, cost, is_own), page.stats().mistakes), (is_good, left));
+        assert_eq!(
+            (page.records.mark_try(&exercise.key, exercise.step, cost, is_own), page.stats().mistakes),
+            (is_good, left)
+        );
     }
     page.import(&before);
     assert!(page.records.exercise(Variant::Spider, Suits::One, 0).is_none());

@@ -119,3 +119,14 @@ fn a_check_that_cannot_tell_may_look_longer_once() {
         assert_eq!(notices, [Notice::Checked { finding: Finding::Unknown, can_rescue: false, can_look_longer: may }]);
     }
 }
+
+#[test]
+fn a_preview_that_is_cut_short_by_another_position_leaves_no_hint() {
+    for command in [Command::Restart, Command::New, Command::Review, Command::Deal] {
+        let (mut page, _) = with_plan();
+        page.send(Command::Preview);
+        page.notices();
+        page.send(command);
+        assert!(pointed(&mut page).is_empty(), "{command:?}");
+    }
+}

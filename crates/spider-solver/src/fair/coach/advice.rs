@@ -42,11 +42,15 @@ pub(super) async fn plans(sight: &Sight, earlier: &[Sight]) -> Vec<Plan> {
 pub fn advise(sight: Sight, earlier: Vec<Sight>) -> Sliced<Vec<Advice>> {
     Sliced::new(async move {
         let plans = plans(&sight, &earlier).await;
-        // As a second choice, passing up a card has nothing to be said for it.
-        let is_worth_giving = |(place, advice): &(usize, Advice)| {
-            *place == 0 || !matches!(advice.gains[..], [Gain::DealRatherThanTurn { .. } | Gain::DealRatherThanFinish])
-        };
-        let all = plans.iter().map(|plan| Advice::of(&sight, plan)).enumerate();
-        all.filter(is_worth_giving).take(MOST_PLANS).map(|(_, advice)| advice).collect()
+        let mut given: Vec<Advice> = Vec::new();
+        for advice in plans.iter().map(|plan| Advice::of(&sight, plan)) {
+            // As a second choice, passing up a card has nothing to be said for it. Nor has another way to the same gains.
+            let passes_up = matches!(advice.gains[..], [Gain::DealRatherThanTurn { .. } | Gain::DealRatherThanFinish]);
+            let is_news = !passes_up && given.iter().all(|better| better.gains != advice.gains);
+            if given.is_empty() || is_news && given.len() < MOST_PLANS {
+                given.push(advice);
+            }
+        }
+        given
     })
 }

@@ -86,7 +86,7 @@ impl fmt::Display for Fault {
             Self::DeeperColumn { column, better } => {
                 format!("You turned a card in column {}, but column {} had fewer face down", column + 1, better + 1)
             }
-            Self::MissedBuild(run) => format!("You could have built {run} on the way"),
+            Self::MissedBuild(run) => format!("You could have built {run} first"),
             Self::WrongFiller { card, better } => {
                 format!("You filled an empty column with {}, where {} was better", name(card), name(better))
             }

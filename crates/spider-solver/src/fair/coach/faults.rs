@@ -80,7 +80,7 @@ pub fn fault(start: &Sight, played_moves: &[Move], better_moves: &[Move], is_los
         better.turned.filter(|_| played.deals).map(|column| Fault::DealtBeforeTurning { column }),
         better.finished.filter(|_| played.finished.is_none()).map(Fault::MissedRun),
         filler.filter(|_| got.gaps() < could.gaps().min(start.gaps())).map(Fault::SpentGap),
-        better.extra_gap(got).filter(|_| could.gaps() > start.gaps()).map(|column| Fault::MissedGap { column }),
+        better.extra_gap(start).filter(|_| could.gaps() > got.gaps()).map(|column| Fault::MissedGap { column }),
         played.turned.filter(|_| better.deals).map(|column| Fault::TurnedTooDearly { column }),
         missed_build
             .filter(|_| played.deals && extra_run(could, start) == missed_build)

@@ -7,11 +7,11 @@ use super::faults::{Fault, fault};
 use super::gains::{Gain, gains};
 use super::outcome::Outcome;
 use super::sliced::pause;
-use super::worth::{Worth, proven, quick_plan, quick_plans, worth, worth_after};
+use super::worth::{Worth, best_found, proven, search, worth, worth_after};
 use crate::Verdict;
 use crate::fair::lookahead::{Effort, Lookahead};
 use crate::fair::network::Network;
-use crate::fair::search::key_of;
+use crate::fair::search::{Budget, key_of};
 use crate::fair::sight::Sight;
 
 /// A smaller share of the chance is within the error of the estimates.
@@ -23,6 +23,7 @@ const LOST_EARLIER: f32 = 0.25;
 /// A longer line is hard to learn from, so a shorter one is shown if it falls short by no more than this much of the cost.
 const EASY_LENGTH: usize = 8;
 const SHORT_LINE_MAY_LOSE: f32 = 0.3;
+const SHORT_SEARCH: Budget = Budget { usual: 400, utmost: 400 };
 const SHORT_LINES_TRIED: usize = 3;
 const SECOND_LOOK: Effort = Effort { rows_guessed: 32, reply: 20, trust_for_deal: 100 };
 
@@ -73,7 +74,11 @@ pub async fn mistake(start: &Sight, moves: &[Move], best: f32) -> Option<Mistake
     }
     let better = simpler(sight, better, could - SHORT_LINE_MAY_LOSE * cost).await;
     let is_lost = played == Worth::Lost;
-    let (fault, gains) = (fault(sight, &moves[step..], &better, is_lost), gains(sight, &better));
+    let (fault, mut gains) = (fault(sight, &moves[step..], &better, is_lost), gains(sight, &better));
+    // What the fault has said need not be said again.
+    if matches!((fault, &gains[..]), (Fault::MissedBuild(run), [_, Gain::Build(built)]) if run == *built) {
+        gains.pop();
+    }
     let better = better[..Outcome::of(sight, &better).moves].to_vec();
     Some(Mistake { step, played: moves[step..].to_vec(), better, cost, fault, gains })
 }
@@ -84,7 +89,7 @@ async fn completed(start: &Sight, moves: &[Move]) -> (Vec<Move>, Worth) {
     if outcome.is_for_good() {
         return (moves.to_vec(), worth_after(start, moves).await);
     }
-    let rest = quick_plan(&outcome.table).await.map(|plan| plan.moves).unwrap_or_default();
+    let rest = best_found(&outcome.table).await.map(|plan| plan.moves).unwrap_or_default();
     ([moves, &rest].concat(), worth(&outcome.table).await)
 }
 
@@ -114,7 +119,7 @@ async fn simpler(sight: &Sight, line: Vec<Move>, bar: f32) -> Vec<Move> {
     if length <= EASY_LENGTH || sight.stock + sight.hidden() == 0 {
         return line;
     }
-    let mut plans = quick_plans(sight).await;
+    let mut plans = search(sight, SHORT_SEARCH).await;
     plans.retain(|plan| 3 * plan.moves.len() < 2 * length && Worth::of_plan(plan).chance(sight) >= bar);
     plans.sort_by_key(|plan| (plan.moves.len(), -plan.value));
     for plan in plans.into_iter().take(SHORT_LINES_TRIED) {

@@ -1,19 +1,19 @@
-//! How likely a position is to be won, from a quicker look than a hint takes.
+//! How likely a position is to be won.
 
 use spider_core::{Move, Position};
 
 use super::outcome::Outcome;
 use super::sliced::{Sliced, pause};
 use crate::fair::board::{Shift, Table};
+use crate::fair::budgets::budget;
 use crate::fair::chance::chance;
 use crate::fair::judge::{Judge, Score};
 use crate::fair::network::Network;
 use crate::fair::plan::{Plan, WIN};
-use crate::fair::search::{Budget, find_plans};
+use crate::fair::search::{Budget, PlanSearch};
 use crate::fair::sight::Sight;
 use crate::{Solver, Verdict};
 
-const SEARCH: Budget = Budget { usual: 400, utmost: 3_000 };
 const NODES_WHEN_FACE_UP: u64 = 100_000;
 const NODES_IN_A_SLICE: u64 = 4_000;
 
@@ -59,20 +59,24 @@ async fn proven_worth(sight: &Sight) -> Option<Worth> {
     proven(sight).await.map(|verdict| if verdict == Verdict::Unwinnable { Worth::Lost } else { Worth::Won })
 }
 
-pub async fn quick_plans(sight: &Sight) -> Vec<Plan> {
-    pause().await;
-    find_plans(Network::fitted(sight.rules.suits), sight, &[], SEARCH)
+pub async fn search(sight: &Sight, budget: Budget) -> Vec<Plan> {
+    let mut search = PlanSearch::new(Network::fitted(sight.rules.suits), sight, &[], budget);
+    while !search.step() {
+        pause().await;
+    }
+    search.plans()
 }
 
-pub async fn quick_plan(sight: &Sight) -> Option<Plan> {
-    quick_plans(sight).await.into_iter().max_by_key(Plan::score)
+/// By a hint's search, but with no look ahead.
+pub async fn best_found(sight: &Sight) -> Option<Plan> {
+    search(sight, budget(sight.rules.suits)).await.into_iter().max_by_key(Plan::score)
 }
 
 /// With the best play from here.
 pub async fn worth(sight: &Sight) -> Worth {
     match proven_worth(sight).await {
         Some(worth) => worth,
-        None => quick_plan(sight).await.as_ref().map_or(Worth::Lost, Worth::of_plan),
+        None => best_found(sight).await.as_ref().map_or(Worth::Lost, Worth::of_plan),
     }
 }
 
