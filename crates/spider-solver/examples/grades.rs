@@ -1,64 +1,99 @@
 //! Checks the grades against a player that has no part in them: `grades SUITS DEALS [GAME]`.
 //!
-//! That player scores a table by counting, looks two moves ahead, and sees no hidden card.
+//! That player scores a table by counting, searches a few hundred tables for a better one, and sees no hidden card.
 
+use std::collections::{BinaryHeap, HashSet};
 use std::error::Error;
 
-use spider_core::{Difficulty, Move, Position, Rules, Status};
+use spider_core::{Column, Difficulty, Move, Position, Rules, Status, Suits};
 use spider_solver::coach::grade;
 
 const FIRST_SEED: u32 = 3_000_000;
-const DEPTH: usize = 2;
+
+/// One suit gets a short search, or it would win nearly every deal and tell nothing. With the stock gone it tries harder.
+fn tables_searched(position: &Position) -> usize {
+    let usual = if position.rules().suits == Suits::One { 2 } else { 300 };
+    if position.stock().is_empty() { 10 * usual } else { usual }
+}
 
 fn hidden(position: &Position) -> usize {
     position.columns().iter().map(|column| column.down().len()).sum()
 }
 
-fn merit(position: &Position) -> i32 {
-    let pairs = position.columns().iter().flat_map(|column| column.up().windows(2));
-    let order: i32 =
-        pairs.map(|pair| 3 * i32::from(pair[1].follows(pair[0])) + 4 * i32::from(pair[1].fits_on(pair[0]))).sum();
-    let gaps = position.columns().iter().filter(|column| column.is_empty()).count() as i32;
-    order + 6 * gaps + 120 * position.completed().len() as i32 - 12 * hidden(position) as i32
+fn gaps(position: &Position) -> usize {
+    position.columns().iter().filter(|column| column.is_empty()).count()
 }
 
-fn best_line(position: &Position, depth: usize) -> (i32, Vec<Move>) {
-    let mut best = (4 * merit(position), Vec::new());
-    for play in position.legal_moves().filter(|&play| play != Move::Deal && depth > 0) {
-        let mut next = position.clone();
-        if next.play(play).is_ok() {
-            let (value, rest) = best_line(&next, if hidden(&next) < hidden(position) { 0 } else { depth - 1 });
-            if value - 1 > best.0 {
-                best = (value - 1, [&[play], &rest[..]].concat());
+fn merit(position: &Position) -> i32 {
+    let of_column = |column: &Column| {
+        let runs = column.up().chunk_by(|under, over| over.follows(*under)).map(|run| run.len() as i32);
+        let sequences = column.up().chunk_by(|under, over| over.fits_on(*under)).count() as i32;
+        let hidden = column.down().len() as i32;
+        let order: i32 = runs.map(|length| length * length / 8 - 5).sum();
+        order - 6 * sequences - hidden * (22 - hidden) - 8 * i32::from(!column.is_empty())
+    };
+    position.columns().iter().map(of_column).sum::<i32>() + 60 * position.completed().len() as i32
+}
+
+/// Leaves out moves that would only swamp the search: splitting a run for no join, and all empty columns but one.
+fn is_worth_trying(position: &Position, play: Move) -> bool {
+    let Move::Shift { from, to, count } = play else { return false };
+    let columns = position.columns();
+    let source = columns[usize::from(from)].up();
+    let (staying, moving) = source.split_at(source.len() - usize::from(count));
+    let splits = staying.last().is_some_and(|&under| moving[0].follows(under));
+    match columns[usize::from(to)].up().last() {
+        Some(&base) => !splits || moving[0].follows(base),
+        None => !splits && !columns[..usize::from(to)].iter().any(Column::is_empty),
+    }
+}
+
+/// The way to the best table found. A line stops where a card turns.
+fn best_line(start: &Position) -> Vec<Move> {
+    let (mut tables, mut seen) = (vec![(start.clone(), Vec::new())], HashSet::from([start.clone()]));
+    let (mut queue, mut best) = (BinaryHeap::from([(0, 0)]), (8 * merit(start), 0));
+    for _ in 0..tables_searched(start) {
+        let Some((_, place)) = queue.pop() else { break };
+        let (table, line) = tables[place].clone();
+        for play in table.legal_moves().filter(|&play| is_worth_trying(&table, play)) {
+            let mut next = table.clone();
+            if next.play(play).is_err() || !seen.insert(next.clone()) {
+                continue;
             }
+            let entry = (8 * merit(&next) - line.len() as i32 - 1, tables.len());
+            if entry.0 > best.0 {
+                best = entry;
+            }
+            if hidden(&next) == hidden(start) {
+                queue.push(entry);
+            }
+            tables.push((next, [&line[..], &[play]].concat()));
         }
     }
-    best
+    tables.swap_remove(best.1).1
 }
 
-/// The least harmful move into an empty column that leaves no new one.
-fn filler(position: &Position) -> Option<Move> {
-    let gaps = |position: &Position| position.columns().iter().filter(|column| column.is_empty()).count();
-    let after = |play| {
-        let mut next = position.clone();
-        next.play(play).ok().filter(|()| gaps(&next) < gaps(position)).map(|()| (merit(&next), play))
-    };
-    position.legal_moves().filter_map(after).max_by_key(|&(merit, _)| merit).map(|(_, play)| play)
-}
-
-fn play_out(mut position: Position) -> (bool, Vec<Move>) {
-    let mut line = Vec::new();
-    loop {
-        let mut moves = best_line(&position, DEPTH).1;
-        if moves.is_empty() && !position.stock().is_empty() {
-            let mut filled = position.clone();
-            while let Some(play) = filler(&filled).filter(|&play| filled.play(play).is_ok()) {
-                moves.push(play);
-            }
-            moves.push(Move::Deal);
+/// Fills each empty column in the least harmful way, then deals.
+fn deal(position: &mut Position) -> bool {
+    while !position.stock().is_empty() {
+        if position.play(Move::Deal).is_ok() {
+            return true;
         }
-        if moves.is_empty() || !moves.iter().all(|&play| position.play(play).inspect(|()| line.push(play)).is_ok()) {
-            return (position.status() == Status::Won, line);
+        let after = |play| {
+            let mut next = position.clone();
+            (next.play(play).is_ok() && gaps(&next) < gaps(position)).then_some(next)
+        };
+        let Some(filled) = position.legal_moves().filter_map(after).max_by_key(merit) else { break };
+        *position = filled;
+    }
+    false
+}
+
+fn wins(mut position: Position) -> bool {
+    loop {
+        let line = best_line(&position);
+        if line.is_empty() && !deal(&mut position) || line.into_iter().any(|play| position.play(play).is_err()) {
+            return position.status() == Status::Won;
         }
     }
 }
@@ -71,13 +106,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut tallies = [(0, 0); 3];
     for seed in FIRST_SEED..FIRST_SEED + deals.parse::<u32>()? {
         let deal = Position::deal(rules, seed);
-        let (is_won, line) = play_out(deal.clone());
-        if std::env::var("LINES_ONLY").is_ok() {
-            println!("{seed} {is_won} {}", line.iter().map(Move::to_string).collect::<Vec<_>>().join(" "));
-            continue;
-        }
-        let (won, played) = &mut tallies[grade(deal).finish().difficulty as usize];
-        (*won, *played) = (*won + u32::from(is_won), *played + 1);
+        let (won, played) = &mut tallies[grade(deal.clone()).finish().difficulty as usize];
+        (*won, *played) = (*won + u32::from(wins(deal)), *played + 1);
     }
     for (difficulty, (won, played)) in Difficulty::ALL.into_iter().zip(tallies) {
         println!("{}: won {won} of {played}", difficulty.name());
