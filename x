@@ -12,7 +12,7 @@ usage() {
 ./x site              the site alone
 ./x package           the npm tarball, a zip of the site and the WordPress plugin, in packages/
 ./x wordpress         test the plugin in a real WordPress
-./x bench [NAME...]   benchmarks: opening, input, endurance, wasm, solver, hints;
+./x bench [NAME...]   benchmarks: opening, input, endurance, review, wasm, solver, hints;
                       --against COMMIT measures the page of that commit beside this one
 ./x monkey [STEPS]    a long run of random input; SEED picks the run
 ./x fuzz [SECONDS]    fuzz each reader for that long

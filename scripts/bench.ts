@@ -6,6 +6,7 @@ import type { Browser } from '@playwright/test';
 import { growth, longGame } from './benches/endurance.ts';
 import { opening } from './benches/opening.ts';
 import { responsiveness, taps } from './benches/responsiveness.ts';
+import { review } from './benches/review.ts';
 import { type Site, TOOL } from './benches/support.ts';
 import { wasmAgainstNative } from './benches/wasm.ts';
 import { launch } from './browser.ts';
@@ -53,6 +54,7 @@ const BENCHES: Record<string, () => void | Promise<void>> = {
   opening: (): Promise<void> => inBrowser(opening),
   input: (): Promise<void> => inBrowser(taps, inTurn(responsiveness)),
   endurance: (): Promise<void> => inBrowser(inTurn(longGame), inTurn(growth)),
+  review: (): Promise<void> => inBrowser((browser, [site]) => review(browser, site?.origin ?? '')),
   wasm: (): Promise<void> => inBrowser((browser, [site]) => wasmAgainstNative(browser, site?.origin ?? '')),
   solver: (): void => forEachSuitCount('--seeds', '1..1000', '--first-win', '--time-limit', '10'),
   hints: (): void => forEachSuitCount('--seeds', '7000001..7000300', '--mode', 'hint', '--threads', 'all'),

@@ -10,8 +10,9 @@ sample saves <crates/spider-web/tests/data/storage-v1.json
 sample imports <crates/spider-web/tests/data/export-v1.txt
 sample saves 2 <crates/spider-web/tests/data/storage-v2.json
 sample imports 2 <crates/spider-web/tests/data/export-v2.txt
+cut -c 13- crates/spider-web/tests/data/reviews-v2.txt | sample reviews
 tail -n 1 crates/spider-web/tests/data/links.txt | sample links 2
-printf 'newGame scarab&2&1&true\nplay 3-2\nplay deal\nundo\nredo\nrestart\nsetOptions spiderette&4\n' | sample messages
+printf 'newGame scarab&2&1&true\nplay 3-2\nplay deal\nundo\nredo\nrestart\nsetOptions spiderette&4&&&hard\nnewGame &2&&&&20500\n' | sample messages
 
 for target in $(cargo fuzz list); do
   echo "== $target"

@@ -45,8 +45,13 @@ async function checkEveryScreen(player, theme) {
   await player.call('play', '5-4');
   await check('stuck');
   await player.choose('Review');
-  await expect(player.find('.dock p')).toContainText('losing move');
+  await player.find('[data-do=mistake]').waitFor();
   await check('review');
+  await player.press(player.find('[data-do=mistake]'));
+  await check('a mistake');
+  await player.press(player.find('[data-do=allCards]'));
+  await expect(player.find('.dock p')).toContainText('losing move');
+  await check('review with every card');
   await player.call('load', position('the last run wins'));
   await player.call('play', '2-1');
   await check('won');

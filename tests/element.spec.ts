@@ -53,8 +53,8 @@ test('state is current at once, and events come in order', async ({ player, page
   ]);
   await player.call('load', position('the last run wins'));
   await player.call('play', '2-1');
-  const names = await page.evaluate(() => events.map(({ name }) => name).join(' '));
-  expect(names).toBe('start ready move undo move start move run win');
+  const names = await page.evaluate(() => events.flatMap(({ name }) => (name === 'save' ? [] : name)).join(' '));
+  expect(names).toBe('start ready move undo move end start move run win end');
 });
 
 test('bad arguments reject with the reason and change nothing', async ({ player }) => {
@@ -128,6 +128,8 @@ test('every word comes from the table, and an owner’s text stays text', async 
     await player
       .find('.entries small')
       .evaluateAll((facts) => facts.map((node) => node.replaceChildren(node.textContent.replace(/^[^·]*/, ''))));
+    // Each language is named in its own words.
+    await player.find('option[lang]').evaluateAll((names) => names.map((node) => node.remove()));
     expect(await leftovers(), panel).toBeNull();
     await player.page.keyboard.press('Escape');
   }

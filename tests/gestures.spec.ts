@@ -7,7 +7,7 @@ test('it opens on a dealt table', async ({ player }) => {
   await expect(player.find('[data-column]')).toHaveCount(54);
   await expect(player.action('deal')).toHaveText('5 deals left');
   await expect(player.find('.cards .space')).toHaveCount(8);
-  await expect(player.find('.meters')).toHaveText('Score500Moves0Time0:00');
+  await expect(player.find('[data-meter]:visible')).toHaveText(['Score500', 'Moves0', 'Time0:00']);
   await expect(player.action('seed')).toContainText('Deal #1');
   await expect(player.element.getByRole('dialog')).toHaveCount(0);
   await player.expectTrueTable();

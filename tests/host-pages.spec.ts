@@ -180,6 +180,7 @@ test.describe('the frame', () => {
     await send({ command: 'start' });
     await send({ command: 'open', argument: 'stats' });
     const names = await page.evaluate(() => heard.flatMap(({ event }) => event?.slice(7) ?? []));
-    expect(names.slice(-5)).toEqual(['action', 'before-start', 'end', 'start', 'action']);
+    const steps = names.filter((name) => name !== 'save');
+    expect(steps.slice(-5)).toEqual(['action', 'before-start', 'end', 'start', 'action']);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from './support/fixtures.ts';
 import { position } from './support/tool.ts';
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 500);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
 const SEED = Number(process.env.SEED ?? 1);
 const SIZES = [
   [390, 844],

@@ -133,7 +133,8 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
         );
       await expect.poll(isKept, { timeout: 60_000 }).toBe(true);
       server.options.intercept = (request) => Boolean(request.destroy());
-      await browser.post('/refresh');
+      // Firefox's driver refreshes past the service worker, as Shift and Reload do.
+      await browser.post('/url', { url: `${server.origin}/de.html` });
       expect(await state()).toMatchObject({ columns: moved.columns, moves: moved.moves });
       expect(await textOf('[data-action=menu]')).toBe('Menü');
       expect((await browser.onGame((game) => game.hint())).plan).not.toEqual([]);

@@ -33,7 +33,8 @@ test('a win is told once, and its card names its records and the streak', async 
 
 test('a friend’s won link makes no result of the viewer’s', async ({ player, page, context, host }) => {
   await player.open({ seed: 1 });
-  await player.playAll(solve({ seed: 1 }));
+  const moves = solve({ seed: 1 });
+  await player.playAll(moves);
   await player.press(player.action('seed'));
   await player.press(player.button('Copy a link with my moves'));
   await expect(player.toast).toHaveText('Copied.');
@@ -41,7 +42,10 @@ test('a friend’s won link makes no result of the viewer’s', async ({ player,
 
   const viewer = new Player(await context.newPage(), (await host()).origin);
   await viewer.open(`/${hash}`);
-  await viewer.press(viewer.button('Play on from here'));
+  await viewer.element.getByRole('slider').press('End');
+  await viewer.page.keyboard.press('ArrowLeft');
+  await viewer.press(viewer.find('[data-do=playOn]'));
+  await viewer.move(moves.at(-1), 'mouse');
   await expect(viewer.ending).toContainText('does not count as your game');
   expect([await viewer.events('win'), (await viewer.call('getStats')).played]).toEqual([[], 0]);
 });
@@ -55,8 +59,10 @@ test('the first peek is asked about, and a refusal leaves no mark', async ({ pla
   await expect(player.find('.entries li')).toContainText('In play');
   await expect(player.button('Continue')).toBeVisible();
   await player.press(player.button('Review'));
+  await player.press(player.button('Peek at all cards'));
   await expect(player.element.getByRole('dialog')).toContainText('counts as assisted');
   await page.keyboard.press('Escape');
+  await player.press(player.find('.dock [data-do=close]'));
   await expect(player.find('.badge')).toBeEmpty();
   await player.check();
   await expect(player.find('.badge')).toHaveText('Assisted');

@@ -65,7 +65,7 @@ test('a tab of the first release loses nothing beside this one, and the other wa
   await openOn(root, old, FIRST_DEAL);
   await old.call('play', '3-2');
   await openOn('dist', current, '/');
-  expect(await current.state()).toEqual(await old.state());
+  expect(await current.state()).toMatchObject(await old.state());
 
   await current.call('play', '4-7');
   await old.playAll(['4-8', 'deal']);

@@ -142,6 +142,8 @@ export async function responsiveness(browser: Browser, origin: string): Promise<
   report('Dealing five rows', await longTasksIn(page, () => repeat(5, '[data-action=deal]')));
   await tap('[data-action=menu]');
   await tap('.sheet [data-do=review]');
+  // The first release asks first, and has only the view that peeks.
+  if (!(await page.locator('.sheet').count())) await tap('.dock [data-do=allCards]');
   if (await page.locator('.sheet').count()) await tap('.sheet .pill.main');
   const looking = page.locator('.dock', { hasText: 'Still looking' });
   await looking.waitFor();

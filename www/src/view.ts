@@ -39,6 +39,8 @@ export interface Frame extends FrameChanges {
 export interface Button {
   label: string;
   action: Action;
+  /** Takes the label's place on a narrow table. */
+  sign?: string;
 }
 
 export interface Message {

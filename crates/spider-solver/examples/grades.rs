@@ -1,20 +1,14 @@
-//! Checks the grades against a player that has no part in them: `grades SUITS DEALS [GAME]`.
+//! Checks the grades against a player that has no part in them: `grades SUITS DEALS TABLES`.
 //!
-//! That player scores a table by counting, searches a few hundred tables for a better one, and sees no hidden card.
+//! That player scores a table by counting, searches TABLES tables for a better one, and sees no hidden card.
 
 use std::collections::{BinaryHeap, HashSet};
 use std::error::Error;
 
-use spider_core::{Column, Difficulty, Move, Position, Rules, Status, Suits};
+use spider_core::{Column, Difficulty, Move, Position, Rules, Status};
 use spider_solver::coach::grade;
 
 const FIRST_SEED: u32 = 3_000_000;
-
-/// One suit gets a short search, or it would win nearly every deal and tell nothing. With the stock gone it tries harder.
-fn tables_searched(position: &Position) -> usize {
-    let usual = if position.rules().suits == Suits::One { 2 } else { 300 };
-    if position.stock().is_empty() { 10 * usual } else { usual }
-}
 
 fn hidden(position: &Position) -> usize {
     position.columns().iter().map(|column| column.down().len()).sum()
@@ -48,11 +42,11 @@ fn is_worth_trying(position: &Position, play: Move) -> bool {
     }
 }
 
-/// The way to the best table found. A line stops where a card turns.
-fn best_line(start: &Position) -> Vec<Move> {
+/// The way to the best table found. A line stops where a card turns. With the stock gone it tries ten times harder.
+fn best_line(start: &Position, effort: usize) -> Vec<Move> {
     let (mut tables, mut seen) = (vec![(start.clone(), Vec::new())], HashSet::from([start.clone()]));
     let (mut queue, mut best) = (BinaryHeap::from([(0, 0)]), (8 * merit(start), 0));
-    for _ in 0..tables_searched(start) {
+    for _ in 0..effort * if start.stock().is_empty() { 10 } else { 1 } {
         let Some((_, place)) = queue.pop() else { break };
         let (table, line) = tables[place].clone();
         for play in table.legal_moves().filter(|&play| is_worth_trying(&table, play)) {
@@ -89,9 +83,9 @@ fn deal(position: &mut Position) -> bool {
     false
 }
 
-fn wins(mut position: Position) -> bool {
+fn wins(mut position: Position, effort: usize) -> bool {
     loop {
-        let line = best_line(&position);
+        let line = best_line(&position, effort);
         if line.is_empty() && !deal(&mut position) || line.into_iter().any(|play| position.play(play).is_err()) {
             return position.status() == Status::Won;
         }
@@ -100,14 +94,13 @@ fn wins(mut position: Position) -> bool {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let [suits, deals, game @ ..] = &args[..] else { return Err("give the suits and the number of deals".into()) };
-    let rules =
-        Rules { suits: suits.parse()?, variant: game.first().map_or("spider", |name| name).parse()?, relaxed: false };
+    let [suits, deals, tables] = &args[..] else { return Err("give the suits, the deals and the tables".into()) };
+    let (rules, effort) = (Rules { suits: suits.parse()?, ..Rules::default() }, tables.parse()?);
     let mut tallies = [(0, 0); 3];
     for seed in FIRST_SEED..FIRST_SEED + deals.parse::<u32>()? {
         let deal = Position::deal(rules, seed);
         let (won, played) = &mut tallies[grade(deal.clone()).finish().difficulty as usize];
-        (*won, *played) = (*won + u32::from(wins(deal)), *played + 1);
+        (*won, *played) = (*won + u32::from(wins(deal, effort)), *played + 1);
     }
     for (difficulty, (won, played)) in Difficulty::ALL.into_iter().zip(tallies) {
         println!("{}: won {won} of {played}", difficulty.name());

@@ -188,8 +188,9 @@ fn following_hints_scores_at_least_90_and_dealing_blindly_under_50() {
 #[test]
 fn moves_that_are_taken_back_cost_nothing() {
     let rules = Rules { suits: Suits::Two, ..Rules::default() };
-    let mut straight = play(rules, 3, 3, &mut HashSet::new());
-    let (mut wandering, mut detours) = (Game::deal(rules, 3), 0);
+    let has_a_mistake = |game: &Game| !Review::new(game).finish().mistakes().is_empty();
+    let mut straight = (3..20).map(|seed| play(rules, seed, 3, &mut HashSet::new())).find(has_a_mistake).unwrap();
+    let (mut wandering, mut detours) = (Game::from_position(straight.start().clone()), 0);
     straight.seek(0);
     while let Some(next) = straight.redo() {
         let here = wandering.position().clone();
@@ -203,7 +204,7 @@ fn moves_that_are_taken_back_cost_nothing() {
         detour.into_iter().flatten().chain([next]).for_each(|play| wandering.play(play).unwrap());
     }
     let [straight, wandering] = [straight, wandering].map(|game| Review::new(&game).finish());
-    assert!(detours > 10 && !straight.mistakes().is_empty());
+    assert!(detours > 10, "{detours}");
     assert_eq!((wandering.accuracy(), wandering.given_up()), (straight.accuracy(), straight.given_up()));
 }
 

@@ -3,6 +3,7 @@
 import type { Notice, Source } from '#game';
 import type { Answer, Described, Gain, Stage } from '#solver';
 import { listText } from '../language/lists.ts';
+import { MORE_ICONS } from '../shell/more-icons.ts';
 import { type Button, type Context, type Frame, type Look, tell } from '../view.ts';
 import { moveInWords, payoffInWords } from './remarks.ts';
 
@@ -15,6 +16,8 @@ interface Plan {
 
 /** A hint that comes sooner needs no word that it is coming. */
 const PATIENCE_MILLIS = 200;
+/** On a phone, longer labels would squeeze the plan's words into a tower over the cards. */
+const LETTERS_BESIDE_A_PLAN = 11;
 
 export class PlanTeller {
   #context: Context;
@@ -101,14 +104,20 @@ export class PlanTeller {
     if (mode.kind !== 'reviewing' || source.kind === 'hint') {
       const counted = steps > 1 && !owners ? say('plan.step', { reason, step: step + 1, steps }) : reason;
       const text = source.kind === 'hint' && place > 0 && step === 0 ? say('hint.other', { reason: counted }) : counted;
-      const preview: Button = { label: say('preview'), action: 'preview' };
-      const play: Button[] = mode.kind === 'reviewing' ? [] : [{ label: say('plan.play'), action: 'play-plan' }];
-      const buttons = steps - step > 1 ? [preview, ...play] : [];
+      const buttons = steps - step > 1 ? this.#planButtons(mode.kind !== 'reviewing') : [];
       dispatch(tell(text, { buttons, closing: 'drop-hint', namesColumns: true, spoken: '' }));
       const spoken = say('hint.spoken', { move: moveInWords(words, move), reason: counted });
       dispatch({ page: { kind: 'speak', text: spoken, isAdded: notices.some(({ kind }) => kind === 'played') } });
     }
     dispatch({ page: { kind: 'advised', hint: { move: move.text, reason, plan: texts } } });
+  }
+
+  #planButtons(mayPlay: boolean): Button[] {
+    const { say } = this.#context.words;
+    const buttons: Button[] = [{ label: say('preview'), action: 'preview', sign: MORE_ICONS.show }];
+    if (mayPlay) buttons.push({ label: say('plan.play'), action: 'play-plan', sign: MORE_ICONS.play });
+    const letters = buttons.reduce((sum, { label }) => sum + label.length, 0);
+    return letters > LETTERS_BESIDE_A_PLAN ? buttons : buttons.map(({ label, action }) => ({ label, action }));
   }
 
   /** An owner who has reworded the first release's reasons, and not these, keeps their own words. */

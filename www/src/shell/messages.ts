@@ -73,12 +73,12 @@ export class Messages implements View {
       dismiss();
       if (message?.closing) dispatch(message.closing);
     };
-    const choice = ({ label, action }: Button): Child => {
+    const choice = ({ label, action, sign }: Button): Child => {
       const choose = (): void => {
         dismiss();
         dispatch(action);
       };
-      return button('pill', choose, label);
+      return button('pill', choose, ...(sign ? [icon(sign), h('span', '', label)] : [label]));
     };
     const text = message?.text ?? (this.#unsaved && !this.#isWarningClosed && words.say(`storage.${this.#unsaved}`));
     const waits = !message || message.isLasting || Boolean(message.buttons?.length);
