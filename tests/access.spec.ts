@@ -50,6 +50,7 @@ async function checkEveryScreen(player, theme) {
   await player.press(player.find('[data-do=mistake]'));
   await check('a mistake');
   await player.press(player.find('[data-do=allCards]'));
+  await player.press(player.button('Yes, look'));
   await expect(player.find('.dock p')).toContainText('losing move');
   await check('review with every card');
   await player.call('load', position('the last run wins'));

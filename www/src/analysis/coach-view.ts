@@ -54,10 +54,10 @@ export function drawReport({ words, dispatch }: Context, parts: ReviewParts, rep
   const chip = ({ step, moves, cost }: Lesson, place: number): HTMLElement => {
     const values = { place: place + 1, move: moves, points: points(words, -cost, 'decimal') };
     return button(
-      { 'data-do': 'mistake', 'data-step': step, 'aria-label': words.say('coach.mistake', values) },
+      { 'data-do': 'mistake', 'data-step': step, title: words.say('coach.mistake', values) },
       () => dispatch({ kind: 'goTo', cursor: step }),
       h('b', 'pin', String(place + 1)),
-      points(words, -cost),
+      ` ${points(words, -cost)}`,
     );
   };
   setChildren(parts.track, ...(report ? drawGraph(report, Number(parts.slider.max)) : []));

@@ -17,7 +17,7 @@ interface Plan {
 /** A hint that comes sooner needs no word that it is coming. */
 const PATIENCE_MILLIS = 200;
 /** On a phone, longer labels would squeeze the plan's words into a tower over the cards. */
-const LETTERS_BESIDE_A_PLAN = 11;
+const LETTERS_BESIDE_A_PLAN = 14;
 
 export class PlanTeller {
   #context: Context;
