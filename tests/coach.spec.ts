@@ -24,6 +24,8 @@ async function lose(player) {
   return { moves, ...spider('review', FIRST_DEAL, '--moves', moves.join(' ')) };
 }
 
+/** On the page, a run's name is kept on one line. */
+const asShown = (reason) => reason.replace(/-(?=[\dAJQK])/g, '-\u2060');
 const scored = (moves) => moves.filter((move) => move !== 'deal').length;
 
 test('a hint is the tool’s plan, and only the weights in play are fetched', async ({ player, page }) => {
@@ -121,7 +123,7 @@ test('a lost game is reviewed and its worst decision replayed, by keyboard', asy
   await expect(player.find('.dock p')).toContainText(`Accuracy ${accuracy}`);
   await expect(player.element.getByRole('slider')).toBeFocused();
   for (const key of ['Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
-  await expect(player.find('.dock p')).toContainText(reason);
+  await expect(player.find('.dock p')).toContainText(asShown(reason));
   const place = String(scored(moves.slice(0, step)));
   await expect(player.find('[data-meter=moves] dd')).toHaveText(place);
   await expect(player.element.getByRole('slider')).toHaveAttribute('aria-valuetext', new RegExp(`^Move ${place}: `));
@@ -188,7 +190,7 @@ test.describe('on a small phone', () => {
     await expect(player.toast).toContainText('There was a better play here');
     expect(await player.state()).toMatchObject({ columns, seed: null });
     await player.playAll(mistakes[0].played);
-    await expect(player.toast).toContainText(mistakes[0].reason);
+    await expect(player.toast).toContainText(asShown(mistakes[0].reason));
     for (let left = count; left > 0; left -= 1) await tap(player.toast.getByRole('button', { name: /Next|Skip/ }));
     await player.playAll(mistakes[0].better);
     await expect(player.toast).toContainText('Well played');

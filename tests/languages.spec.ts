@@ -51,6 +51,16 @@ test('an embed takes its lang, else the player’s choice, else the nearest lang
   expect(new Set(fetched)).toEqual(new Set(['translate', 'de', 'fr', 'zh-Hant', 'zh-Hans', 'pt']));
 });
 
+test('what the table says does not stay in the last language', async ({ embed }) => {
+  const player = await embed(GAME);
+  await player.ready();
+  await player.call('newGame');
+  await player.call('hint');
+  await player.element.evaluate((game) => Object.assign(game, { lang: 'de' }));
+  await expect(player.find('.offer button').first()).toHaveText(TEXTS.de.takeBack);
+  await expect(player.toast).toBeHidden();
+});
+
 test('English never shows while a language is on its way', async ({ embed, page }) => {
   const download = {};
   download.promise = new Promise((resolve) => Object.assign(download, { resolve }));
@@ -129,6 +139,9 @@ test.describe(() => {
     await expect(hintLabel(player)).toHaveText('Hint');
     await player.move('3-2:1', 'mouse');
     expect([await player.moves(), await player.events('error')]).toMatchObject([['3-2:1'], [{ kind: 'download' }]]);
+    await player.call('open', 'settings');
+    await player.find('select').selectOption('fr');
+    await expect(player.toast).toContainText('could not be loaded');
   });
 
   test.describe(() => {
@@ -177,6 +190,10 @@ async function* screens(player) {
   yield 'a review';
   await press('[data-do=mistake]');
   yield 'a mistake';
+  await player.call('newGame', { game: 'will-o-the-wisp', suits: 4, relaxed: true, difficulty: 'hard' });
+  yield 'a long title';
+  await player.call('open', 'games');
+  yield 'a chosen grade';
   await player.call('load', trap());
   await player.playAll(['1-6:1', '5-4:1']);
   yield 'a lost game';

@@ -55,6 +55,11 @@ export function textFaults({ shadowRoot: root }) {
       getComputedStyle(parent).clipPath !== 'none' || !parent.checkVisibility({ visibilityProperty: true });
     if (!text || isHidden || parent.closest('.cards, .pointers, .picture, .track, select')) continue;
     const range = document.createRange();
+    for (const { 0: word, index } of node.data.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}]{2,}/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) faults.push(`"${word}" is broken`);
+    }
     range.selectNodeContents(node);
     const holder = parent.closest('.count')
       ? scope

@@ -5,7 +5,7 @@ import type { Answer, Described, Gain, Stage } from '#solver';
 import { listText } from '../language/lists.ts';
 import { MORE_ICONS } from '../shell/more-icons.ts';
 import { type Button, type Context, type Frame, type Look, tell } from '../view.ts';
-import { moveInWords, payoffInWords } from './remarks.ts';
+import { JOINER, moveInWords, payoffInWords } from './remarks.ts';
 
 interface Plan {
   moves: Described[];
@@ -109,7 +109,9 @@ export class PlanTeller {
       const spoken = say('hint.spoken', { move: moveInWords(words, move), reason: counted });
       dispatch({ page: { kind: 'speak', text: spoken, isAdded: notices.some(({ kind }) => kind === 'played') } });
     }
-    dispatch({ page: { kind: 'advised', hint: { move: move.text, reason, plan: texts } } });
+    dispatch({
+      page: { kind: 'advised', hint: { move: move.text, reason: reason.replaceAll(JOINER, ''), plan: texts } },
+    });
   }
 
   #planButtons(mayPlay: boolean): Button[] {

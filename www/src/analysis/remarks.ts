@@ -7,6 +7,8 @@ import type { Words } from '../language/words.ts';
 
 const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
 const MOST_SPELLED_OUT = 4;
+/** Keeps a run's name on one line. */
+export const JOINER = '\u2060';
 
 export function moveInWords(words: Words, { card, count, from, to }: Described): string {
   return card ? words.say('move.shift', { cards: words.run(card, count), from, to }) : words.say('move.deal');
@@ -17,7 +19,7 @@ function runInWords(words: Words, head: string, length: number): string {
   const ranks = RANKS.slice(top - length, top).map((rank) => words.say(`index.${rank}`));
   const values = { suit: words.suit(head), first: ranks.at(-1) ?? '', last: ranks[0] ?? '' };
   // Among Arabic letters, the ranks are isolated so that they keep their order.
-  const spelled = ranks.reverse().join('-');
+  const spelled = ranks.reverse().join(`-${JOINER}`);
   return length > MOST_SPELLED_OUT
     ? words.say('built.long', values)
     : words.say('built.short', {

@@ -1,6 +1,6 @@
 /** Keeps the words in the language that the owner, the player, the page or the browser asks for. */
 
-import type { Context, Look } from '../view.ts';
+import { type Context, type Look, tell } from '../view.ts';
 
 /** After this long the game opens in English, and changes when its language comes. */
 const PATIENCE_MILLIS = 5000;
@@ -41,16 +41,21 @@ export class Language {
     }
     root.toggleAttribute('data-wording', !root.hasAttribute('data-ready'));
     const isCurrent = (): boolean => this.#wanted === wanted.join() && !signal.aborted;
+    let hasFailed = false;
     const loading = import('../language/translate.ts')
       .then(({ translate }) => translate(wanted))
       .then(
         (translation) => isCurrent() && words.use(translation, lang),
         (cause) => {
-          if (isCurrent()) words.use(undefined, undefined);
+          hasFailed = isCurrent();
+          if (hasFailed) words.use(undefined, undefined);
           dispatch({ page: { kind: 'error', detail: { kind: 'download', message: `language: ${cause}` } } });
         },
       )
-      .then(() => isCurrent() && this.#redress());
+      .then(() => {
+        if (isCurrent()) this.#redress();
+        if (hasFailed && root.hasAttribute('data-ready')) dispatch(tell(words.say('error.download')));
+      });
     const patience = new Promise((resolve) => {
       const timer = setTimeout(resolve, PATIENCE_MILLIS);
       loading.then(resolve).then(() => clearTimeout(timer));

@@ -41,12 +41,12 @@ export class Surroundings implements View {
       },
       { threshold: [0, IN_SIGHT / 2, IN_SIGHT] },
     );
-    // A toolbar that comes or goes can move the stock without resizing it.
+    // A toolbar that comes or goes, or a longer title, can move the stock without resizing it.
     for (const area of [
       stage.tableau,
       stage.stock,
       stage.foundations,
-      ...stage.board.querySelectorAll('.tools, .meters'),
+      ...stage.board.querySelectorAll('.tools, .meters, .title'),
     ])
       resizes.observe(area);
     sightings.observe(stage.root);

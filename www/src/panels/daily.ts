@@ -72,7 +72,7 @@ export function dailyPanel(context: PanelContext): Panel {
         h(
           'span',
           { class: 'quiet', 'aria-hidden': 'true' },
-          dateText(words, firstWeekday + index, { weekday: 'short' }),
+          dateText(words, firstWeekday + index, { weekday: words.translation?.isRightToLeft ? 'narrow' : 'short' }),
         ),
       ),
       ...each((first - firstWeekday) % 7, () => h('span')),

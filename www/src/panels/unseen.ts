@@ -25,7 +25,8 @@ export function unseenPanel({ words, frame: { cards, progress } }: PanelContext)
     'unseen-cards',
     h('thead', '', h('tr', '', h('td'), ...RANKS.map((rank) => h('th', { scope: 'col' }, say(`index.${rank}`))))),
     h('tbody', '', ...suits.map(row)),
-    suits.length > 1 && h('tfoot', '', h('tr', '', h('th', { scope: 'row' }, say('unseen.all')), ...totals)),
+    suits.length > 1 &&
+      h('tfoot', '', h('tr', '', h('th', { scope: 'row', 'aria-label': say('unseen.all') }, 'Σ'), ...totals)),
   );
   const count = cards.filter(({ face }) => !face).length;
   return {

@@ -19,12 +19,22 @@ export class Messages implements View {
   #isWarningClosed = false;
   #isDragging = false;
   #timer = 0;
+  #translation: unknown;
 
   constructor(context: Context) {
     this.#context = context;
     context.stage.messages.append(this.#toast, this.#offerRow);
     context.stage.root.append(this.#spoken);
     context.signal.addEventListener('abort', () => clearTimeout(this.#timer));
+  }
+
+  /** A passing message cannot be said again in another language, so it goes. */
+  dress(): void {
+    const { translation } = this.#context.words;
+    if (translation === this.#translation) return;
+    this.#translation = translation;
+    this.#renderOffer();
+    this.#show(this.#message?.isLasting ? this.#message : undefined);
   }
 
   draw(frame: Frame): void {
@@ -78,7 +88,8 @@ export class Messages implements View {
         dismiss();
         dispatch(action);
       };
-      return button('pill', choose, ...(sign ? [icon(sign), h('span', '', label)] : [label]));
+      if (!sign) return button('pill', choose, label);
+      return button({ class: 'pill', 'aria-label': label }, choose, icon(sign), h('span', '', label));
     };
     const text = message?.text ?? (this.#unsaved && !this.#isWarningClosed && words.say(`storage.${this.#unsaved}`));
     const waits = !message || message.isLasting || Boolean(message.buttons?.length);

@@ -109,6 +109,13 @@ impl Session {
             self.store.save_setting(setting, value);
             self.store.catch_up();
         }
+        // Every graded deal is a winnable one, so the two choices move together.
+        let (is_graded, is_winnable) = (self.wanted_difficulty().is_some(), self.settings.is_on(Setting::Winnable));
+        match setting {
+            Setting::Winnable if is_graded && !is_winnable => self.set(Setting::Difficulty, "any"),
+            Setting::Difficulty if is_graded && !is_winnable => self.set(Setting::Winnable, "on"),
+            _ => (),
+        }
     }
 
     /// Gives why something is not in storage. That is told each time it begins; other trouble, once.

@@ -40,7 +40,6 @@ fn a_sample_of_the_table_has_its_grade_again() {
 #[test]
 fn a_grade_holds_for_later_deals_and_shows_in_statistics() {
     let mut page = Page::open(&MemoryHost::default(), &graded("Hard"));
-    page.set(Setting::Winnable, "off");
     let mut seeds = Vec::new();
     for _ in 0..8 {
         page.play("deal");
@@ -80,4 +79,18 @@ fn a_month_of_daily_wins_earns_its_badge() {
         page.win();
     }
     assert_eq!(page.records.calendar(Suits::One, 20_812).months, [FEBRUARY]);
+}
+
+#[test]
+fn pure_chance_drops_the_grade_and_a_grade_brings_back_winnable_deals() {
+    let mut page = Page::open(&MemoryHost::default(), &graded("Hard"));
+    for (setting, value, grade, proven) in [
+        (Setting::Winnable, "off", None, false),
+        (Setting::Difficulty, "easy", Some("easy"), true),
+        (Setting::Difficulty, "any", None, true),
+    ] {
+        page.set(setting, value);
+        page.new_game("", "");
+        assert_eq!((page.progress().difficulty, page.progress().proven), (grade, proven), "{value}");
+    }
 }
