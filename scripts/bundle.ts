@@ -1,6 +1,6 @@
 /** Bundles www/: scripts with Rolldown, style sheets with esbuild. */
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { type OutputChunk, type OutputOptions, type Plugin, rolldown } from 'rolldown';
@@ -28,6 +28,19 @@ async function text(options: BuildOptions): Promise<string> {
 
 export function bundleCss(path: string): Promise<string> {
   return text({ entryPoints: [path], minify: true });
+}
+
+/** An import's name holds a hash, which does not compress. A padded number does, and leaves the module's offsets as they were. */
+export function numberImports(crate: string): void {
+  const paths = [`${GENERATED}/${crate}_bg.wasm`, `${GENERATED}/${crate}.js`] as const;
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(paths[0])));
+  for (const path of paths) {
+    let content = readFileSync(path, 'latin1');
+    for (const [index, { name }] of imports.entries()) {
+      content = content.replace(name, String(index).padStart(name.length, '_'));
+    }
+    writeFileSync(path, content, 'latin1');
+  }
 }
 
 /** wasm-bindgen's glue holds one instance; inside a function it holds one for each call. */

@@ -8,7 +8,7 @@
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
-import { bundle, bundleCss, bundleGraph, GENERATED } from './bundle.ts';
+import { bundle, bundleCss, bundleGraph, GENERATED, numberImports } from './bundle.ts';
 import { courtPictures } from './courts.ts';
 import { writeCatalogue, writeEnglish, writeManifest } from './generate.ts';
 import { alternates, inLanguage } from './language-pages.ts';
@@ -22,6 +22,7 @@ if (!out) throw new Error('give the folder to build into');
 if (out === staging) {
   rmSync(GENERATED, { recursive: true, force: true });
   cpSync(out, GENERATED, { recursive: true });
+  numberImports('game');
   for (const name of readdirSync(out)) rmSync(join(out, name), { recursive: true });
 }
 await writeCatalogue();

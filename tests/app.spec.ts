@@ -21,7 +21,9 @@ test('everything fetched before the table is playable weighs at most 95 KB gzipp
   );
   expect(paths.join()).toMatch(/game-\w+\.wasm/);
   expect(paths.join()).not.toMatch(/solver|later|records|worker/);
-  const sizes = ['/index.html', ...paths].map((path) => gzipSync(readFileSync(`dist${path}`)).length);
+  // The browser asks for the icon when it pleases, so that always counts.
+  const files = [...new Set(['/index.html', '/icon.svg', ...paths])];
+  const sizes = files.map((path) => gzipSync(readFileSync(`dist${path}`)).length);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(95_000);
 });
 
