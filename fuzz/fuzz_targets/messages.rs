@@ -9,7 +9,8 @@ fuzz_target!(|text: &str| {
     for line in text.lines() {
         let (command, argument) = line.split_once(' ').unwrap_or((line, ""));
         let mut parts = argument.split('&').map(String::from).map(|part| Some(part).filter(|part| !part.is_empty()));
-        let [game, suits, seed, relaxed, difficulty, daily, lock, defaults] = std::array::from_fn(|_| parts.next().flatten());
+        let [game, suits, seed, relaxed, difficulty, daily, lock, defaults] =
+            std::array::from_fn(|_| parts.next().flatten());
         let options = Options { game, suits, seed, relaxed, difficulty, daily, lock, defaults };
         session.dispatch(match command {
             "newGame" => Intent::NewGame { deal: options },

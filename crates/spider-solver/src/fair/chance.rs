@@ -20,7 +20,7 @@ struct Correction {
 pub fn chance(sight: &Sight, value: Score) -> f32 {
     let Correction { slopes, offsets } = match sight.rules.suits {
         Suits::One => Correction { slopes: [1.14, 1.14], offsets: [-0.03, 0.77, 0.43] },
-        Suits::Two => Correction { slopes: [0.92, 1.17], offsets: [0.13, 0.52, 0.68] },
+        Suits::Two => Correction { slopes: [0.92, 1.17], offsets: [0.05, 0.44, 0.60] },
         Suits::Four => Correction { slopes: [1.25, 1.00], offsets: [0.39, 1.04, 1.40] },
     };
     let slope = slopes[usize::from(value > 0)];
