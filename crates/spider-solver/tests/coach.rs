@@ -157,7 +157,7 @@ fn play(rules: Rules, seed: u32, slips: u64, kinds: &mut HashSet<std::mem::Discr
 #[test]
 fn every_payoff_and_every_fault_is_true() {
     let (mut gains, mut faults) = (HashSet::new(), HashSet::new());
-    for (seed, &variant) in (0..12).zip(Variant::ALL.iter().cycle()) {
+    for (seed, &variant) in (0..24).zip(Variant::ALL.iter().cycle()) {
         let suits = Suits::ALL[(seed as usize + seed as usize / 6) % 3];
         let mut game = play(Rules { variant, suits, relaxed: seed % 4 == 3 }, seed, 7, &mut gains);
         let review = Review::new(&game).finish();

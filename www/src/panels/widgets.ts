@@ -138,7 +138,7 @@ export function entryRow(words: Words, heading: string, entry: Entry, ...actions
       h('strong', '', heading),
       h('small', 'quiet', ...facts.flatMap((fact) => [h('span', '', fact), '\u00a0· ']).slice(0, -1)),
     ),
-    ...actions,
+    h('span', 'entry-actions', ...actions),
   );
 }
 
