@@ -55,6 +55,7 @@ case $command in
     step "Rust tests"
     cargo test --quiet --workspace
     step "Browser tests"
+    want_headless_shell
     need_chromium
     want_fonts
     want_other_browsers

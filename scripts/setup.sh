@@ -114,6 +114,13 @@ find_chromium() {
   return 1
 }
 
+# Chromium without its own windows and tabs opens a page much sooner. The benchmarks keep to the whole browser.
+want_headless_shell() {
+  [ -z "${CHROMIUM:-}" ] || return 0
+  has chromium-headless-shell || from_apt chromium-headless-shell || true
+  CHROMIUM=$(command -v chromium-headless-shell || true)
+}
+
 # Without them, text in these scripts is measured as empty boxes.
 want_fonts() {
   [ -n "$(fc-list :lang=ja 2>/dev/null)" ] || from_apt fonts-noto-cjk fonts-noto-core || true
