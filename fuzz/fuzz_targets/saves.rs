@@ -18,4 +18,5 @@ fuzz_target!(|json: &[u8]| {
     session.dispatch(Command::New.into());
     session.dispatch(Command::Deal.into());
     assert_eq!(session.frame().progress.cursor, 1);
+    assert_eq!(records.import(&records.export(), false).problem, None);
 });

@@ -1,7 +1,7 @@
 //! What the coach made of each game: its accuracy, and the mistakes that are still to be practised.
 
 use serde::Serialize;
-use spider_core::digits::{checksum, read_number, write_number};
+use spider_core::digits::{checksum, read, read_number, write_number};
 use spider_core::record::{Author, Record, read_rules, write_rules};
 use spider_core::{Game, Move, Rules, Status};
 use tsify::Tsify;
@@ -46,7 +46,8 @@ impl Reviewed {
     }
 
     pub fn from_text(text: &str) -> Option<Self> {
-        let (key, rest) = text.split_at_checked(KEY_DIGITS).filter(|(key, _)| !key.contains('.'))?;
+        let (key, rest) = text.split_at_checked(KEY_DIGITS)?;
+        read(&mut key.as_bytes(), KEY_DIGITS as u32)?;
         let digits = &mut rest.as_bytes();
         let rules = read_rules(digits).ok()?;
         let mut pair = || read_number(digits).zip(read_number(digits));

@@ -142,7 +142,10 @@ impl Records {
     pub fn export(&self) -> String {
         let (shelf, mut file) = (self.shelf(), format!("{TITLE} 2\n"));
         for (name, value) in pairs(&self.store.read(SETTINGS).unwrap_or_default()) {
-            file += &format!("setting {name}={value}\n");
+            // A setting that was damaged in storage must not make the whole file unreadable.
+            if name.bytes().chain(value.bytes()).all(|byte| byte.is_ascii_graphic()) {
+                file += &format!("setting {name}={value}\n");
+            }
         }
         for record in &shelf {
             file += &format!("game {}\n", record.to_code());

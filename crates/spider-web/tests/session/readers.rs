@@ -20,7 +20,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_damaged_game_is_kept_and_play_goes_on(store in select(&STORES[..]), which: Index, at: Index, cut in 0..40usize, insert in "[A-Z.=é1]{0,3}") {
+    fn a_damaged_game_is_kept_and_play_goes_on(store in select(&STORES[..]), which: Index, at: Index, cut in 0..40usize, insert in "[A-Z.= \né1]{0,3}") {
         let mut items: BTreeMap<String, String> = serde_json::from_str(store).unwrap();
         let key = which.get(&items.keys().cloned().collect::<Vec<_>>()).clone();
         let damaged = spliced(&items[&key], at, cut, &insert);
@@ -33,6 +33,7 @@ proptest! {
         page.stats();
         page.new_game("1", "1");
         page.play("deal");
+        prop_assert_eq!(page.records.import(&page.records.export(), false).problem, None);
         prop_assert_eq!(page.reloaded().line(), "deal");
         prop_assert!(!is_changed_game || host.items.borrow().values().any(|value| *value == damaged));
     }

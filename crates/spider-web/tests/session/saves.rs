@@ -109,6 +109,22 @@ fn a_damaged_save_is_set_aside_and_the_rest_survives() {
 }
 
 #[test]
+fn damage_in_storage_does_not_spoil_an_export() {
+    let review = include_str!("../data/reviews-v2.txt").trim().strip_prefix("2.").unwrap();
+    for gap in [' ', '\n', '\r'] {
+        for (key, damaged) in
+            [("reviews", format!("2.A{gap}{}", &review[2..])), ("settings", format!("2.theme=da{gap}rk"))]
+        {
+            let mut page = first_deal();
+            page.play("3-2");
+            page.host.items.borrow_mut().insert(key.into(), damaged);
+            let plan = first_deal().records.import(&page.records.export(), false);
+            assert_eq!((plan.problem, plan.games), (None, 1), "{key} with {gap:?}");
+        }
+    }
+}
+
+#[test]
 fn what_a_newer_release_wrote_is_left_untouched() {
     let mut page = first_deal();
     page.play("3-2");
