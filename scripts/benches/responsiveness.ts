@@ -142,8 +142,10 @@ export async function responsiveness(browser: Browser, origin: string): Promise<
   report('Dealing five rows', await longTasksIn(page, () => repeat(5, '[data-action=deal]')));
   await tap('[data-action=menu]');
   await tap('.sheet [data-do=review]');
-  // The first release asks first, and has only the view that peeks.
-  if (!(await page.locator('.sheet').count())) await tap('.dock [data-do=allCards]');
+  // The first release has only the view that peeks.
+  const allCards = '.dock [data-do=allCards]';
+  await page.locator('.dock p').first().waitFor();
+  if (await page.locator(allCards).count()) await tap(allCards);
   if (await page.locator('.sheet').count()) await tap('.sheet .pill.main');
   const looking = page.locator('.dock', { hasText: 'Still looking' });
   await looking.waitFor();
