@@ -151,7 +151,7 @@ impl Solver {
                 Some((kept, plan)) => (best[..kept].to_vec(), plan),
                 None => return Task::Finished,
             },
-            _ => (Vec::new(), self.schedule.seek()),
+            _ => (Vec::new(), self.schedule.seek(self.setup.start.rows_left())),
         };
         Task::Search { beam: Box::new(Beam::new(self.setup.after(&kept), plan, &self.setup)), kept }
     }

@@ -28,15 +28,19 @@ impl Schedule {
         Self { random: SplitMix64::new(0), attempts: 0, width: FIRST_WIDTH, misses: 0, last_target: None }
     }
 
-    /// The next attempt at a first win.
-    pub fn seek(&mut self) -> Plan {
+    /// The next attempt at a first win, from a start with `rows_left` in the stock.
+    pub fn seek(&mut self, rows_left: u8) -> Plan {
         let weights = match self.attempts {
             // Easy positions get a short line at once.
             0 => SHORT,
             1 => WINNING,
-            later => WINNING
-                .jittered(20 + 3 * later.min(15), &mut self.random)
-                .scaled(Term::Patience, 100 + 20 * later.min(15)),
+            later => {
+                let weights = WINNING
+                    .jittered(20 + 3 * later.min(15), &mut self.random)
+                    .scaled(Term::Patience, 100 + 20 * later.min(15));
+                // With one deal left to set up, a win that is still missing looks unlike the favourites.
+                if rows_left == 1 { weights.scaled(Term::Sameness, 300).scaled(Term::Patience, 50) } else { weights }
+            }
         };
         let plan = Plan {
             weights,
