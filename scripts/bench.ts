@@ -57,7 +57,7 @@ const BENCHES: Record<string, () => void | Promise<void>> = {
   review: (): Promise<void> => inBrowser((browser, [site]) => review(browser, site?.origin ?? '')),
   wasm: (): Promise<void> => inBrowser((browser, [site]) => wasmAgainstNative(browser, site?.origin ?? '')),
   solver: (): void => forEachSuitCount('--seeds', '1..1000', '--first-win', '--time-limit', '10'),
-  hints: (): void => forEachSuitCount('--seeds', '9300001..9302000', '--mode', 'hint', '--threads', 'all'),
+  hints: (): void => forEachSuitCount('--seeds', '9700001..9702000', '--mode', 'hint', '--threads', 'all'),
 };
 
 for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHES)) {
