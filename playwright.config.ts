@@ -1,7 +1,14 @@
 import { defineConfig } from '@playwright/test';
 
+/** These install the packages elsewhere or build an old release, which takes minutes. */
+const SHIPPING = /@shipping|bundlers\.spec/;
+
 export default defineConfig({
   testDir: 'tests',
+  projects: [
+    { name: 'game', grepInvert: SHIPPING },
+    { name: 'shipping', grep: SHIPPING },
+  ],
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

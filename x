@@ -8,6 +8,7 @@ usage() {
   cat <<'END'
 ./x play [--port N]   build the game and serve it on loopback
 ./x test              format, lint and type checks, Rust tests, browser tests
+./x test-shipping     slow tests: installs from git, bundlers, and a tab of the first release
 ./x build             the site in dist/, the tool at target/release/spider
 ./x site              the site alone
 ./x package           the npm tarball, a zip of the site and the WordPress plugin, in packages/
@@ -59,8 +60,9 @@ case $command in
     need_chromium
     want_fonts
     want_other_browsers
-    playwright test "$@"
+    playwright test --project game "$@"
     ;;
+  test-shipping) build; scripts/run package; want_headless_shell; need_chromium; playwright test --project shipping "$@" ;;
   bench) build; need_chromium; scripts/run bench "$@" ;;
   monkey) build; need_chromium; MONKEY_STEPS=${1:-20000} playwright test monkey ;;
   fuzz) need_rust; need_cargo_fuzz; scripts/fuzz.sh "${1:-60}" ;;

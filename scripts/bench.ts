@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import type { Browser } from '@playwright/test';
 import { growth, longGame } from './benches/endurance.ts';
+import { firstPresses } from './benches/first-press.ts';
 import { opening } from './benches/opening.ts';
 import { responsiveness, taps } from './benches/responsiveness.ts';
 import { review } from './benches/review.ts';
@@ -51,7 +52,7 @@ function forEachSuitCount(...flags: string[]): void {
 }
 
 const BENCHES: Record<string, () => void | Promise<void>> = {
-  opening: (): Promise<void> => inBrowser(opening),
+  opening: (): Promise<void> => inBrowser(opening, firstPresses),
   input: (): Promise<void> => inBrowser(taps, inTurn(responsiveness)),
   endurance: (): Promise<void> => inBrowser(inTurn(longGame), inTurn(growth)),
   review: (): Promise<void> => inBrowser((browser, [site]) => review(browser, site?.origin ?? '')),

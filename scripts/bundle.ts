@@ -1,9 +1,9 @@
 /** Bundles www/: scripts with Rolldown, style sheets with esbuild. */
 
-import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { type OutputChunk, type OutputOptions, type Plugin, rolldown } from 'rolldown';
+import { englishPart } from './languages.ts';
 
 export const GENERATED = 'www/generated';
 const TARGETS = ['chrome109', 'firefox115', 'safari15.4'];
@@ -30,33 +30,30 @@ export function bundleCss(path: string): Promise<string> {
   return text({ entryPoints: [path], minify: true });
 }
 
-/** An import's name holds a hash, which does not compress. A padded number does, and leaves the module's offsets as they were. */
-export function numberImports(crate: string): void {
-  const paths = [`${GENERATED}/${crate}_bg.wasm`, `${GENERATED}/${crate}.js`] as const;
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(paths[0])));
-  for (const path of paths) {
-    let content = readFileSync(path, 'latin1');
-    for (const [index, { name }] of imports.entries()) {
-      content = content.replace(name, String(index).padStart(name.length, '_'));
-    }
-    writeFileSync(path, content, 'latin1');
-  }
-}
-
-/** wasm-bindgen's glue holds one instance; inside a function it holds one for each call. */
-function bindFactory(crate: string): string {
-  const glue = readFileSync(`${GENERATED}/${crate}.js`, 'utf8');
-  const names = [...glue.matchAll(/^export (?:class|function) (\w+)/gm)].map(([, name]) => name);
-  // Modules arrive here compiled or as bytes, so the glue's own downloading is left out.
-  const body = glue.slice(0, glue.indexOf('async function __wbg_load')).replace(/^export /gm, '');
-  return `export default function bind() { ${body}
-    const start = (instance, module) => __wbg_finalize_init(instance, module);
-    const load = async ({ module_or_path: source }) => {
-      const module = source instanceof WebAssembly.Module ? source : await WebAssembly.compile(source);
-      return start(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
-    };
-    ${crate === 'spider-worker' ? 'const initSync = ({ module }) => start(new WebAssembly.Instance(new WebAssembly.Module(module), __wbg_get_imports()));' : 'const initSync = undefined;'}
-    return { ${names.join()}, initSync, default: load }; }`;
+/**
+ * wasm-bindgen's glue is a module that holds one instance. As a script inside a function, it holds one for each call. It is
+ * always handed a compiled module, so its own ways of fetching one are left out.
+ */
+async function bindFactory(crate: string): Promise<string> {
+  const glue = await rolldown({
+    input: `${GENERATED}/${crate}.js`,
+    tsconfig: false,
+    transform: {
+      target: SYNTAX,
+      define: { 'import.meta.url': 'undefined', Response: 'undefined', Request: 'undefined' },
+    },
+    treeshake: { manualPureFunctions: ['console.warn'] },
+  });
+  const [script] = (
+    await glue.generate({
+      format: 'iife',
+      name: 'glue',
+      exports: 'named',
+      esModule: false,
+      generatedCode: { symbols: false },
+    })
+  ).output;
+  return `export default function bind() { ${script.code}; return glue; }`;
 }
 
 function ownModules({ modules = {}, files = 'files' }: Recipe): Plugin {
@@ -75,6 +72,8 @@ function ownModules({ modules = {}, files = 'files' }: Recipe): Plugin {
       const name = id.slice(1);
       if (!id.startsWith('\0')) return undefined;
       if (name.endsWith('.css.js')) return `export default ${JSON.stringify(await bundleCss(name.slice(0, -3)))}`;
+      if (name === '#english-first' || name === '#english-later')
+        return `export default ${JSON.stringify(englishPart(name === '#english-first' ? 'first' : 'later'))}`;
       return BINDINGS[name] ? bindFactory(BINDINGS[name]) : modules[name];
     },
   };

@@ -1,11 +1,11 @@
-/** Writes what is derived from the source: the catalogue that Rust lists, the English for translators, and the custom-elements manifest. */
+/** Writes what is derived from the source: the catalogue that Rust lists, the keys of the messages, and the custom-elements manifest. */
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { GENERATED } from './bundle.ts';
-import { ENGLISH, englishCatalogue, FOLDER } from './languages.ts';
+import { TEXT_KEYS } from './languages.ts';
 
 const CATALOGUE_TYPES = `
 export type GameName = (typeof GAMES)[number];
@@ -29,9 +29,8 @@ export async function writeCatalogue(): Promise<void> {
   writeFileSync(`${GENERATED}/catalogue.d.ts`, declarations.join('') + CATALOGUE_TYPES);
 }
 
-export function writeEnglish(): void {
-  writeFileSync(`${FOLDER}/en.json`, `${JSON.stringify(englishCatalogue(), null, 2)}\n`);
-  const keys = Object.keys(ENGLISH).map((key) => `\n  | '${key}'`);
+export function writeTextKeys(): void {
+  const keys = TEXT_KEYS.map((key) => `\n  | '${key}'`);
   writeFileSync(`${GENERATED}/text-keys.d.ts`, `export type TextKey =${keys.join('')};\n`);
 }
 

@@ -1,30 +1,33 @@
 /** The catalogues in www/languages, in i18next's flat JSON: a plural form is `KEY_one`, `KEY_other` and so on. */
-
 import { readdirSync, readFileSync } from 'node:fs';
-import type { Message } from '../www/src/language/catalogue.ts';
-import { FIRST_TEXT } from '../www/src/language/en/first.ts';
-import { LATER_TEXT } from '../www/src/language/en/later.ts';
-import { STAGE_TEXT } from '../www/src/language/en/stages.ts';
+import { FIRST_KEYS } from '../www/src/language/first-keys.ts';
+
+type Catalogue = Record<string, string>;
 
 export const FOLDER = 'www/languages';
 
-export const ENGLISH: Record<string, Message> = Object.fromEntries(
-  Object.entries({ ...FIRST_TEXT, ...LATER_TEXT }).filter(([key]) => !(key in STAGE_TEXT)),
-);
+function read(tag: string): Catalogue {
+  return JSON.parse(readFileSync(`${FOLDER}/${tag}.json`, 'utf8'));
+}
 
-/** What translators start from. */
-export function englishCatalogue(): Record<string, string> {
-  const forms = ([key, message]: [string, Message]): [string, string][] =>
-    typeof message === 'string'
-      ? [[key, message]]
-      : Object.entries(message).map(([form, text]) => [`${key}_${form}`, text]);
-  return Object.fromEntries(Object.entries(ENGLISH).flatMap(forms));
+/** Of a message or of one of its plural forms. */
+function keyOf(name: string): string {
+  return name.replace(/_\w+$/, '');
+}
+
+/** The source of all the game's words. */
+export const ENGLISH = read('en');
+export const TEXT_KEYS = [...new Set(Object.keys(ENGLISH).map(keyOf))];
+
+/** What is in the first download, or all the rest. */
+export function englishPart(part: 'first' | 'later'): Catalogue {
+  const isFirst = (key: string): boolean =>
+    FIRST_KEYS.some((entry) => (entry.endsWith('.') ? key.startsWith(entry) : key === entry));
+  return Object.fromEntries(Object.entries(ENGLISH).filter(([name]) => isFirst(keyOf(name)) === (part === 'first')));
 }
 
 /** By language tag, without English. */
-export function translations(): Record<string, Record<string, string>> {
+export function translations(): Record<string, Catalogue> {
   const tags = readdirSync(FOLDER).map((file) => file.replace('.json', ''));
-  return Object.fromEntries(
-    tags.filter((tag) => tag !== 'en').map((tag) => [tag, JSON.parse(readFileSync(`${FOLDER}/${tag}.json`, 'utf8'))]),
-  );
+  return Object.fromEntries(tags.filter((tag) => tag !== 'en').map((tag) => [tag, read(tag)]));
 }

@@ -14,7 +14,8 @@ mkdirSync(OUT);
 
 // Packed from a copy with no scripts, so that neither packing nor installing it builds anything.
 const staging = mkdtempSync(join(tmpdir(), 'spider-package-'));
-for (const path of [...manifest.files, 'README.md', 'LICENSE']) cpSync(path, join(staging, path), { recursive: true });
+for (const path of [...manifest.files, 'README.md', 'CHANGELOG.md', 'LICENSE'])
+  cpSync(path, join(staging, path), { recursive: true });
 writeFileSync(join(staging, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
 execFileSync('npm', ['pack', '--silent', '--pack-destination', OUT], { cwd: staging });
 rmSync(staging, { recursive: true });

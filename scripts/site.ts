@@ -8,11 +8,11 @@
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
-import { bundle, bundleCss, bundleGraph, GENERATED, numberImports } from './bundle.ts';
+import { bundle, bundleCss, bundleGraph, GENERATED } from './bundle.ts';
 import { courtPictures } from './courts.ts';
-import { writeCatalogue, writeEnglish, writeManifest } from './generate.ts';
+import { writeCatalogue, writeManifest, writeTextKeys } from './generate.ts';
 import { alternates, inLanguage } from './language-pages.ts';
-import { englishCatalogue, FOLDER, translations } from './languages.ts';
+import { ENGLISH, FOLDER, translations } from './languages.ts';
 
 type Content = string | Buffer;
 
@@ -22,11 +22,11 @@ if (!out) throw new Error('give the folder to build into');
 if (out === staging) {
   rmSync(GENERATED, { recursive: true, force: true });
   cpSync(out, GENERATED, { recursive: true });
-  numberImports('game');
+
   for (const name of readdirSync(out)) rmSync(join(out, name), { recursive: true });
 }
 await writeCatalogue();
-writeEnglish();
+writeTextKeys();
 writeManifest();
 mkdirSync(join(out, 'assets'), { recursive: true });
 cpSync('www/public', out, { recursive: true });
@@ -89,7 +89,7 @@ const binaries = [
     (suits) => [`weights${suits}`, resolve(`crates/spider-solver/src/fair/weights/${suits}.bin`)] as const,
   ),
 ];
-const workerCode = await bundle('analysis/worker', 'iife');
+const workerCode = await bundle('solver/worker', 'iife');
 const files: Record<string, string> = {
   ...Object.fromEntries(binaries.map(([name, path]) => [name, asset(name + extname(path), readFileSync(path))])),
   worker: asset('worker.js', workerCode),
@@ -99,7 +99,6 @@ const courts = [...(await courtPictures())].map(([card, picture]) => [card, asse
 // In this exact form, a site's own bundler finds the files and takes them along.
 const urlOf = (path: string = ''): string => `/* @__PURE__ */ new URL("./${path}", import.meta.url)`;
 const beside = (path: string): string => urlOf(basename(path));
-const isSolvers = ([name]: readonly [string, string]): boolean => /^(solver|weights)/.test(name);
 const urls = (paths: (readonly [string, string])[]): string =>
   exportsOf(Object.fromEntries(paths.map(([name, path]) => [name, beside(path)])));
 const bytes = (paths: (readonly [string, string])[]): string =>
@@ -113,14 +112,12 @@ const languages = Object.entries(catalogues).map(([tag, texts]) => {
   return { tag, path: asset(`language-${tag}.json`, json, false), hash: integrity(json), script };
 });
 const assets = {
-  '#assets': urls(Object.entries(files).filter((file) => !isSolvers(file))),
-  '#solver-files': urls(Object.entries(files).filter(isSolvers)),
+  '#assets': urls(Object.entries(files)),
   '#courts': table(courts.map(([card, path]) => [card, `${beside(path)}.href`])),
   '#languages': table(languages.map(({ tag, path }) => [tag, beside(path)])),
 };
 const inline = {
-  '#inline': bytes(binaries.filter((file) => !isSolvers(file))) + exportsOf({ worker: JSON.stringify(workerCode) }),
-  '#solver-files': bytes(binaries.filter(isSolvers)),
+  '#inline': bytes(binaries) + exportsOf({ worker: JSON.stringify(workerCode) }),
   '#courts': table(courts.map(([card, path]) => [card, JSON.stringify(path)])),
   '#languages': table(languages.map(({ tag, script }) => [tag, `new URL("${script}", document.baseURI)`])),
 };
@@ -138,7 +135,7 @@ const frameScripts = exportsOf({
 });
 write(
   'replay.js',
-  await bundle('replay', 'esm', { modules: { '#solver-files': exportsOf({ solver: urlOf(files.solver) }) } }),
+  await bundle('replay', 'esm', { modules: { '#assets': exportsOf({ solver: urlOf(files.solver) }) } }),
 );
 
 const site = process.env.SPIDER_SITE_URL?.replace(/\/?$/, '/') ?? '';
@@ -157,7 +154,7 @@ const addresses = {
 for (const name of readdirSync('www/pages').filter((file) => file.endsWith('.html'))) {
   write(name, await page(name, addresses));
 }
-for (const [tag, texts] of Object.entries({ en: englishCatalogue(), ...catalogues })) {
+for (const [tag, texts] of Object.entries({ en: ENGLISH, ...catalogues })) {
   write(`${tag}.html`, inLanguage(await page('index.html', addresses), tag, texts));
 }
 

@@ -1,18 +1,7 @@
-import axe from 'axe-core';
 import { THEMES } from '../www/generated/catalogue.js';
+import { expectNoFinding } from './support/axe.ts';
 import { expect, FIRST_DEAL, PHONE, test } from './support/fixtures.ts';
 import { position, trap } from './support/tool.ts';
-
-async function expectNoFinding(page, screen) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
-  const findings = await page.evaluate(async () => {
-    const { violations } = await axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
-    );
-  });
-  expect(findings, screen).toEqual([]);
-}
 
 async function checkEveryScreen(player, theme) {
   const check = (screen) => expectNoFinding(player.page, `${screen}, ${theme}`);

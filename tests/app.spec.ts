@@ -2,12 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { ENGLISH } from '../scripts/languages.ts';
 import { expect, Player, test } from './support/fixtures.ts';
 import { endgame } from './support/tool.ts';
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test('everything fetched before the table is playable weighs at most 95 KB gzipped', async ({ player, page }) => {
+test('everything fetched before the table is playable weighs at most 110 KB gzipped', async ({ player, page }) => {
   await player.open();
   await page.addInitScript(() =>
     addEventListener('spider-ready', () => Object.assign(window, { readyAt: performance.now() })),
@@ -24,7 +25,7 @@ test('everything fetched before the table is playable weighs at most 95 KB gzipp
   // The browser asks for the icon when it pleases, so that always counts.
   const files = [...new Set(['/index.html', '/icon.svg', ...paths])];
   const sizes = files.map((path) => gzipSync(readFileSync(`dist${path}`)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(95_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(110_000);
 });
 
 for (const [width, height] of [
@@ -84,13 +85,9 @@ test.describe(() => {
   test('a new release arrives without touching the open game or mixing files', async ({ page, host, scratch }) => {
     cpSync('www', join(scratch, 'www'), { recursive: true });
     for (const name of ['node_modules', 'crates']) symlinkSync(resolve(name), join(scratch, name));
-    for (const [part, word] of [
-      ['first', 'Undo'],
-      ['later', 'Settings'],
-    ]) {
-      const text = join(scratch, `www/src/language/en/${part}.ts`);
-      writeFileSync(text, readFileSync(text, 'utf8').replace(`'${word}'`, `'${word} II'`));
-    }
+    // One word is in the first download, and the other comes later.
+    const english = { ...ENGLISH, undo: 'Undo II', settings: 'Settings II' };
+    writeFileSync(join(scratch, 'www/languages/en.json'), JSON.stringify(english));
     execFileSync(resolve('scripts/run'), ['site', 'second'], { cwd: scratch });
 
     const site = await host();

@@ -5,6 +5,16 @@ import { ENGLISH, FOLDER } from '../scripts/languages.ts';
 const COUNTS = [...Array(200).keys()];
 const names = (text) => [...new Set(text.match(/\{\w*\}?/g))].sort().join();
 
+/** A message without plural forms has the one form ''. */
+function formsByKey(catalogue) {
+  const messages = {};
+  for (const [name, text] of Object.entries(catalogue)) {
+    const [key, form = ''] = name.split('_');
+    messages[key] = { ...messages[key], [form]: text };
+  }
+  return messages;
+}
+
 /** What is wrong with one message's forms. */
 function faults(key, english, forms, rules) {
   const wanted = typeof english === 'string' ? english : english.other;
@@ -29,14 +39,12 @@ function faults(key, english, forms, rules) {
 for (const file of readdirSync(FOLDER)) {
   test(`${file} has the keys, placeholders and plural forms that it needs`, () => {
     const rules = new Intl.PluralRules(file.replace('.json', ''));
-    const messages = {};
-    for (const [name, text] of Object.entries(JSON.parse(readFileSync(`${FOLDER}/${file}`, 'utf8')))) {
-      const [key, form = ''] = name.split('_');
-      messages[key] = { ...messages[key], [form]: text };
-    }
-    expect(Object.keys(messages).filter((key) => !(key in ENGLISH))).toEqual([]);
+    const [source, messages] = [ENGLISH, JSON.parse(readFileSync(`${FOLDER}/${file}`, 'utf8'))].map(formsByKey);
+    expect(Object.keys(messages).filter((key) => !(key in source))).toEqual([]);
     expect(
-      Object.entries(ENGLISH).flatMap(([key, english]) => faults(key, english, messages[key] ?? {}, rules)),
+      Object.entries(source).flatMap(([key, english]) =>
+        faults(key, english[''] ?? english, messages[key] ?? {}, rules),
+      ),
     ).toEqual([]);
   });
 }

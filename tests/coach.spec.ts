@@ -1,9 +1,8 @@
 import { expect, FIRST_DEAL, test } from './support/fixtures.ts';
+import { asShown, lose } from './support/practice.ts';
 import { played, spider } from './support/tool.ts';
 
 const SMALL_PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true };
-/** Deals with cards still to turn, and ends with no way to win. */
-const BAD_GAME = ['3-2:1', '4-7:1', 'deal', 'deal', 'deal', 'deal', 'deal'];
 
 /** The first plan of at least three moves on the way that hints play. */
 async function reachLongPlan(player) {
@@ -14,18 +13,6 @@ async function reachLongPlan(player) {
   }
 }
 
-/** Follows hints from the bad game's end, to make it a lost game of some length. */
-async function lose(player) {
-  await player.open(FIRST_DEAL);
-  await player.playAll(BAD_GAME);
-  for (let { plan } = await player.call('hint'); plan.length > 0; { plan } = await player.call('hint'))
-    await player.playAll(plan);
-  const moves = await player.moves();
-  return { moves, ...spider('review', FIRST_DEAL, '--moves', moves.join(' ')) };
-}
-
-/** On the page, a run's name is kept on one line. */
-const asShown = (reason) => reason.replace(/-(?=[\dAJQK])/g, '-\u2060');
 const scored = (moves) => moves.filter((move) => move !== 'deal').length;
 
 test('a hint is the tool’s plan, and only the weights in play are fetched', async ({ player, page }) => {
@@ -90,19 +77,6 @@ test('hints win a game with every card face up, and a dead game is announced', a
   await player.call('newGame', { suits, seed });
   await player.playAll(moves.split(' '));
   await expect(player.ending).toContainText('no order of moves wins');
-});
-
-test('an owner’s own words for the first release’s reasons are kept', async ({ player }) => {
-  await player.open(FIRST_DEAL);
-  const goals = ['turnCard', 'joinSuit', 'uncover', 'putInOrder'];
-  const text = Object.fromEntries(
-    goals.flatMap((goal) => [
-      [`hint.${goal}`, 'Bon coup'],
-      [`goal.${goal}`, 'Bon coup'],
-    ]),
-  );
-  await player.element.evaluate((game, table) => Object.assign(game, { text: table }), text);
-  expect((await player.call('hint')).reason).toContain('Bon coup');
 });
 
 test('the meter shows the review’s chance, and counts as a hint', async ({ player }) => {
@@ -187,13 +161,15 @@ test.describe('on a small phone', () => {
     const { id } = await player.state();
     await player.call('open', 'stats');
     await tap(player.find('[data-do=practise]'));
-    await expect(player.toast).toContainText('There was a better play here');
+    const words = player.find('.dock p');
+    await expect(words).toContainText('There was a better play here');
     expect(await player.state()).toMatchObject({ columns, seed: null });
     await player.playAll(mistakes[0].played);
-    await expect(player.toast).toContainText(asShown(mistakes[0].reason));
-    for (let left = count; left > 0; left -= 1) await tap(player.toast.getByRole('button', { name: /Next|Skip/ }));
+    await expect(words).toContainText(asShown(mistakes[0].reason));
+    for (let left = count; left > 0; left -= 1) await tap(player.element.getByRole('button', { name: /Next|Skip/ }));
+    await expect(words).toContainText('There was a better play here');
     await player.playAll(mistakes[0].better);
-    await expect(player.toast).toContainText('Well played');
+    await expect(words).toContainText('Well played');
     expect((await player.call('getStats')).mistakes).toBe(count - 1);
     await player.call('undo');
     await tap(player.button('Done'));

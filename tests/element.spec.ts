@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { FIRST_TEXT } from '../www/src/language/en/first.ts';
-import { LATER_TEXT } from '../www/src/language/en/later.ts';
+import { TEXT_KEYS } from '../scripts/languages.ts';
 import { expect, FIRST_DEAL, test } from './support/fixtures.ts';
 import { CASES, DEALS, position } from './support/tool.ts';
 
@@ -109,7 +108,7 @@ test('attributes take effect, and a bad one gives an error and a playable defaul
 });
 
 test('every word comes from the table, and an owner’s text stays text', async ({ player }) => {
-  const marked = Object.fromEntries(Object.keys({ ...FIRST_TEXT, ...LATER_TEXT }).map((key) => [key, '<§>']));
+  const marked = Object.fromEntries(TEXT_KEYS.map((key) => [key, '<§>']));
   await player.element.evaluate(
     (game, text) => Object.assign(game, { text }) && game.newGame().then(() => game.play('deal')),
     marked,

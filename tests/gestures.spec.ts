@@ -93,8 +93,9 @@ test('with reduced motion nothing moves', async ({ player }) => {
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 
-  /** Counts animations as they start, so that a slow machine cannot miss them. */
-  const started = (player) => player.element.evaluate(() => window.started.splice(0));
+  /** Animations are noted as they start, so that a slow machine cannot miss them. */
+  const started = (player) => expect.poll(() => player.element.evaluate(() => window.started));
+  const forget = (player) => player.element.evaluate(() => window.started.splice(0));
   test.beforeEach(({ player }) =>
     player.element.evaluate(() => {
       const { animate } = Element.prototype;
@@ -107,28 +108,43 @@ test.describe('with motion', () => {
   );
 
   test('a refused drop glides back, and a card that cannot move is nudged', async ({ player, page }) => {
-    const home = await player.point(3);
+    await player.atRest();
+    await forget(player);
+    const home = await player.find('[data-card="7S"]').first().boundingBox();
     await player.pickUp(3, 1, await player.point(6));
     await expect(player.find('[data-mark=dragged]')).toHaveCount(1);
     await page.mouse.up();
-    expect(await started(player)).toEqual(['7S translate']);
+    await started(player).toEqual(['7S translate']);
     await player.atRest();
-    expect(await player.point(3)).toEqual(home);
+    expect(await player.find('[data-card="7S"]').first().boundingBox()).toEqual(home);
     await player.click(2);
-    expect(await started(player)).toEqual(['8S transform']);
+    await started(player).toEqual(['7S translate', '8S transform']);
     await expect(player.toast).toContainText('no better place');
+  });
+
+  test('a finished run keeps its faces on its way off the table', async ({ player, page }) => {
+    await player.call('load', endgame('KQJT98765432', 'A', 'KQJT98765432', 'A'));
+    await player.atRest();
+    await player.element.evaluate((game) =>
+      game.addEventListener('spider-run', () => {
+        const ranks = [...game.shadowRoot.querySelectorAll('[data-done][data-flying] .rank')];
+        window.leaving = ranks.filter((rank) => rank.checkVisibility({ visibilityProperty: true })).length;
+      }),
+    );
+    await player.move('2-1:1', 'mouse');
+    await expect.poll(() => page.evaluate(() => window.leaving)).toBe(13);
   });
 
   test('cards deal, turn and fly, and input in mid-flight strands none', async ({ player, page }) => {
     await page.keyboard.type('32');
-    expect(await started(player)).toEqual(expect.arrayContaining(['7S translate', '3S transform']));
+    await started(player).toEqual(expect.arrayContaining(['7S translate', '3S transform']));
     await page.keyboard.type('ddudrdnduuu');
     await player.expectTrueTable();
     await player.atRest();
     await player.call('load', position('the last run wins'));
-    await started(player);
+    await forget(player);
     await page.keyboard.type('21');
-    expect((await started(player)).length).toBeGreaterThan(104);
+    await expect.poll(() => page.evaluate(() => window.started.length)).toBeGreaterThan(104);
     await page.keyboard.type('u');
     await player.atRest();
     await player.expectTrueTable();

@@ -1,5 +1,5 @@
 import { expect, FIRST_DEAL, PHONE, test } from './support/fixtures.ts';
-import { played, solve } from './support/tool.ts';
+import { parseMove, played, solve } from './support/tool.ts';
 
 const LOST = played('a lost two-suit game');
 
@@ -107,11 +107,15 @@ test.describe('with motion', () => {
 
   test('a move played while its hint is acted out ends in its place', async ({ player }) => {
     await player.open(FIRST_DEAL);
-    const running = await player.element.evaluate(async (game) => {
-      game.play((await game.hint()).move);
-      const isGesture = ({ effect }) => effect.getKeyframes().some((frame) => 'zIndex' in frame);
-      return game.shadowRoot.getAnimations().filter(isGesture).length;
-    });
-    expect(running).toBe(0);
+    const { move } = await player.call('hint');
+    await player.call('focus');
+    await player.page.keyboard.press('v');
+    await expect(player.spoken).toContainText('The plan:');
+    await player.call('play', move);
+    await player.atRest();
+    await player.expectTrueTable();
+    const { to } = parseMove(move);
+    const [card, slot] = [player.find(`[data-column="${to}"]`).last(), player.find(`[data-slot="${to}"]`)];
+    expect([await player.moves(), (await card.boundingBox()).x]).toEqual([[move], (await slot.boundingBox()).x]);
   });
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { translations } from '../scripts/languages.ts';
+import { TEXT_KEYS, translations } from '../scripts/languages.ts';
 import { LANGUAGE_NAMES } from '../www/src/language/names.ts';
 import { framed, GAME, test } from './support/embeds.ts';
 import { expect, FIRST_DEAL, Player } from './support/fixtures.ts';
@@ -101,9 +101,8 @@ test('Arabic turns the panels round, and not the table', async ({ embed }) => {
 test('an owner’s text lies over a translation, and an unknown key is told', async ({ embed }) => {
   const player = await embed(inLanguage('de'));
   await player.ready();
-  const released = readFileSync('tests/data/text-keys-v1.txt', 'utf8').trim().split('\n');
   const text = {
-    ...Object.fromEntries(released.map((key) => [key, 'x'])),
+    ...Object.fromEntries(TEXT_KEYS.map((key) => [key, 'x'])),
     'stock.left.few': 'x',
     hnit: 'x',
     undo: 'Hoppla',

@@ -11,7 +11,7 @@ test('the zip works behind a plain file server', async ({ scratch, page, host })
   await expectPlayable(new Player(page, (await host({ root: scratch })).origin), '/portal/');
 });
 
-test('npm and cargo install from a git URL', async ({ scratch }) => {
+test('npm and cargo install from a git URL', { tag: '@shipping' }, async ({ scratch }) => {
   test.skip(!existsSync('.git'), 'this is not a git checkout');
   test.setTimeout(900_000);
   const url = pathToFileURL(resolve('.')).href;

@@ -47,7 +47,7 @@ test('three tabs that move at the same moment keep all their lines', async ({ pl
   await expect(await linesIn(player)).toHaveCount(2);
 });
 
-test('a tab of the first release loses nothing beside this one, and the other way round', async ({
+test('a tab of the first release loses nothing beside this one, and the other way round', { tag: '@shipping' }, async ({
   page,
   context,
   host,

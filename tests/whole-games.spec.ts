@@ -1,6 +1,9 @@
 import { expect, PHONE, test } from './support/fixtures.ts';
 import { firstSeed, solve, spider, winnable } from './support/tool.ts';
 
+// The player does not wait for cards to land.
+test.use({ reducedMotion: 'no-preference' });
+
 test('a numbered deal is won by mouse drags', async ({ player }) => {
   const deal = { suits: 2, seed: 1 };
   const moves = solve(deal);

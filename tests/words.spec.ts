@@ -1,40 +1,32 @@
-import { readFileSync } from 'node:fs';
-import { FIRST_TEXT } from '../www/src/language/en/first.ts';
-import { LATER_TEXT } from '../www/src/language/en/later.ts';
-import { fromLaterParts } from '../www/src/language/released-later.ts';
+import { execFileSync } from 'node:child_process';
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { ENGLISH, englishPart, TEXT_KEYS } from '../scripts/languages.ts';
 import { Words } from '../www/src/language/words.ts';
 import { expect, FIRST_DEAL, test } from './support/fixtures.ts';
 import { position } from './support/tool.ts';
 
-const KEYS = Object.keys({ ...FIRST_TEXT, ...LATER_TEXT });
+const wordsWith = (custom, locale) => Object.assign(new Words(ENGLISH), { custom, locale });
 
-function wordsWith(custom, locale) {
-  const words = Object.assign(new Words(), { custom, locale });
-  words.add(LATER_TEXT, fromLaterParts);
-  return words;
-}
-
-test('every key of the first release still replaces something', () => {
-  const released = readFileSync('tests/data/text-keys-v1.txt', 'utf8').trim().split('\n');
-  const isHeard = (key) => {
-    const { say } = wordsWith({ [key]: '§' });
-    return KEYS.some((asked) => [1, 2].some((count) => say(asked, { count }).includes('§')));
-  };
-  expect(released.length).toBeGreaterThan(350);
-  expect(released.filter((key) => !isHeard(key))).toEqual([]);
-});
-
-test('a sentence that was built from parts takes the owner’s parts', () => {
-  const values = { step: 1, steps: 3, suit: 'cœurs' };
-  const said = (custom) => wordsWith(custom).say('step.joinSuit', values);
-  expect(said({})).toBe('Step 1 of 3 to join the cœurs');
-  expect(said({ 'goal.joinSuit': 'réunir les {suit}' })).toBe('Step 1 of 3 to réunir les cœurs');
-  expect(said({ 'hint.step': '{step}/{steps}: {goal}' })).toBe('1/3: join the cœurs');
-  expect(said({ 'hint.step': 'x', 'step.joinSuit': 'Étape {step}' })).toBe('Étape 1');
+test('a view of the first download cannot say a message that comes later', ({ scratch }) => {
+  cpSync('www', join(scratch, 'www'), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(scratch, 'node_modules'));
+  const view = (key) => `export const ${key} = ({ words }: FirstContext): string => words.say('${key}');\n`;
+  const source = `import type { FirstContext } from './view.ts';\n${view('undo')}${view('settings')}`;
+  writeFileSync(join(scratch, 'www/src/early.ts'), source);
+  const check = () => execFileSync('node_modules/.bin/tsc', ['--project', 'www'], { cwd: scratch, encoding: 'utf8' });
+  let errors = '';
+  try {
+    check();
+  } catch ({ stdout }) {
+    errors = stdout;
+  }
+  expect(errors.match(/^\S+\(\d+/gm)).toEqual(['www/src/early.ts(3']);
+  expect([englishPart('first').undo, englishPart('later').settings]).toEqual(['Undo', 'Settings']);
 });
 
 test('no plural form collides with another key, and each message takes its own language’s plurals', () => {
-  for (const key of KEYS.filter((name) => /\.(zero|one|two|few|many|other)$/.test(name))) {
+  for (const key of TEXT_KEYS.filter((name) => /\.(zero|one|two|few|many|other)$/.test(name))) {
     const { say } = wordsWith({ [key]: '§' });
     for (const values of [{}, { count: 1 }, { count: 2 }]) expect(say(key.replace(/\.\w+$/, ''), values)).not.toBe('§');
   }

@@ -15,11 +15,15 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
+          # One test builds the first release.
+          fetch-depth: 0
       - uses: actions/setup-node@v7
         with:
           node-version: 24
       - name: Check that the tag names the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
+      - run: ./x test
+      - run: ./x test-shipping
       - run: ./x package
       - name: Attach the packages to a release
         run: |

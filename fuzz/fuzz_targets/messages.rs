@@ -21,7 +21,7 @@ fuzz_target!(|text: &str| {
             "restart" => Command::Restart.into(),
             _ => continue,
         });
-        session.frame();
+        session.next_frame();
         assert_eq!(session.scene().cards.len(), session.game().start().rules().deck().count());
     }
 });

@@ -4,7 +4,7 @@
 use libfuzzer_sys::fuzz_target;
 use spider_core::{Suits, Variant};
 use spider_web::records::Records;
-use spider_web::{Command, MemoryHost, Options, Session};
+use spider_web::{Command, Intent, MemoryHost, Options, Session};
 
 fuzz_target!(|text: &str| {
     let host = MemoryHost::default();
@@ -14,9 +14,10 @@ fuzz_target!(|text: &str| {
     host.items.borrow_mut().insert("reviews".into(), format!("2.{key}{text}"));
     let records = Records::new(Box::new(host));
     records.stats(Variant::Spider, Suits::One);
-    records.unreviewed();
-    if let Some(exercise) = records.exercise(Variant::Spider, Suits::One, text.len() as u32) {
-        records.mark_try(&exercise.key, exercise.step, 0.0, true);
-    }
+    session.dispatch(Command::New.into());
+    session.dispatch(Command::Tick.into());
+    session.dispatch(Intent::Practise { game: Variant::Spider, suits: Suits::One });
+    session.dispatch(Command::NextExercise.into());
+    session.frame();
     assert_eq!(records.import(&records.export(), false).problem, None);
 });

@@ -10,7 +10,7 @@ fuzz_target!(|json: &[u8]| {
     let host = MemoryHost::default();
     host.items.replace(items);
     let records = Records::new(Box::new(host.clone()));
-    records.absorb_version_1();
+    records.migrate_version_1();
     let mut session = Session::new(Box::new(host), &Options::default());
     records.timeline(&session.frame().progress.key);
     records.stats(Variant::Spider, Suits::One);

@@ -142,16 +142,11 @@ export async function responsiveness(browser: Browser, origin: string): Promise<
   report('Dealing five rows', await longTasksIn(page, () => repeat(5, '[data-action=deal]')));
   await tap('[data-action=menu]');
   await tap('.sheet [data-do=review]');
-  // The first release has only the view that peeks.
-  const allCards = '.dock [data-do=allCards]';
-  await page.locator('.dock p').first().waitFor();
-  if (await page.locator(allCards).count()) await tap(allCards);
-  if (await page.locator('.sheet').count()) await tap('.sheet .pill.main');
-  const looking = page.locator('.dock', { hasText: 'Still looking' });
-  await looking.waitFor();
-  report(
-    'The solver filling in a review',
-    await longTasksIn(page, () => looking.waitFor({ state: 'detached', timeout: 0 })),
-  );
+  await tap('.dock [data-do=allCards]');
+  const peek = async (): Promise<void> => {
+    await tap('.sheet .pill.main');
+    await page.locator('.dock p[aria-busy=false]', { hasText: 'Peeking' }).waitFor({ timeout: 0 });
+  };
+  report('The solver filling in a review', await longTasksIn(page, peek));
   await page.close();
 }

@@ -2,8 +2,7 @@
 
 /** Lists every way in which the table differs from the element's state. */
 export async function tableFaults(element) {
-  // A moved card flies off at once; the rest of its frame is drawn after the next paint.
-  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const { state, shadowRoot: root } = element;
   const faults = [];
   const cards = [...root.querySelectorAll('.cards .card')];
@@ -22,7 +21,7 @@ export async function tableFaults(element) {
       faults.push(`a card is stranded outside column ${at + 1}`);
     }
   });
-  const isAtRest = root.getAnimations().length === 0;
+  const isAtRest = root.getAnimations().length === 0 && !root.querySelector('.card[hidden]');
   if (isAtRest && cards.some((card) => card.dataset.column && !card.offsetWidth)) faults.push('a card is not drawn');
   if (onTable + state.stock + state.completed.length * 13 !== deck) faults.push('cards are not conserved');
   const faces = cards.filter((card) => card.childElementCount > 0).length;
@@ -37,6 +36,9 @@ export function instrument() {
   for (const name of ['ready', 'start', 'move', 'undo', 'run', 'win', 'stuck', 'end', 'action', 'save', 'error']) {
     document.addEventListener(`spider-${name}`, ({ detail }) => window.events.push({ name, detail }));
   }
+  // With motion on, a tapped card flies off at once, and the rest of its frame is drawn after the next paint.
+  window.drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  window.isStill = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
   const real = performance.now.bind(performance);
   window.clock = { skipped: 0, frozenAt: undefined };
   performance.now = () => (window.clock.frozenAt ?? real()) + window.clock.skipped;

@@ -37,10 +37,10 @@ export class Player {
   }
 
   events(name) {
-    return this.element.evaluate(
-      (_, wanted) => events.filter((event) => event.name === wanted).map(({ detail }) => detail),
-      name,
-    );
+    return this.element.evaluate(async (_, wanted) => {
+      if (!isStill()) await drawn();
+      return events.filter((event) => event.name === wanted).map(({ detail }) => detail);
+    }, name);
   }
 
   async moves() {
@@ -110,13 +110,21 @@ export class Player {
     return this.element.evaluate(() => Object.assign(clock, { frozenAt: performance.now() - clock.skipped }));
   }
 
-  /** A point on the showing strip of the card `depth` from a column's free end, or on its slot. */
+  /** A point on the showing strip of the card `depth` from a column's free end, or on its slot, once the card has landed. */
   point(column, depth = 1) {
     return this.element.evaluate(
-      ({ shadowRoot: root }, [at, count]) => {
-        const cards = root.querySelectorAll(`[data-column="${at}"]`);
-        const box = (cards[cards.length - count] ?? root.querySelector(`[data-slot="${at}"]`)).getBoundingClientRect();
-        return { x: box.x + box.width / 2, y: box.y + (count === 1 ? box.height / 2 : 2) };
+      async ({ shadowRoot: root }, [at, count]) => {
+        if (!isStill()) await drawn();
+        const [cards, slot] = [
+          root.querySelectorAll(`[data-column="${at}"]`),
+          root.querySelector(`[data-slot="${at}"]`),
+        ];
+        const card = cards[cards.length - count] ?? slot;
+        const isOnItsWay = card.hidden || card.getAnimations().length > 0;
+        const box = (isOnItsWay ? slot : card).getBoundingClientRect();
+        const place = (node) => node.style.translate.split(' ').map(Number.parseFloat);
+        const [x, y] = [0, 1].map((axis) => (isOnItsWay ? place(card)[axis] - place(slot)[axis] : 0));
+        return { x: box.x + x + box.width / 2, y: box.y + y + (count === 1 ? box.height / 2 : 2) };
       },
       [column, depth],
     );
@@ -179,6 +187,7 @@ export class Player {
     for (const move of moves) await this.move(move, by);
     expect(await this.moves()).toEqual(moves);
     await expect(this.ending).toContainText('You won!');
+
     await this.expectTrueTable();
   }
 
@@ -186,10 +195,13 @@ export class Player {
     expect(await this.element.evaluate(tableFaults)).toEqual([]);
   }
 
+  /** How many cards and other things are moving, or waiting for their turn to. */
   animations() {
-    return this.element.evaluate(
-      ({ shadowRoot }) => shadowRoot.getAnimations().filter((one) => one.playState === 'running').length,
-    );
+    return this.element.evaluate(async ({ shadowRoot: root }) => {
+      await drawn();
+      const running = root.getAnimations().filter((one) => one.playState === 'running');
+      return running.length + root.querySelectorAll('.card[hidden]').length;
+    });
   }
 
   atRest() {

@@ -10,7 +10,8 @@ export type TextTable = { [Key in TextKey | `${TextKey}.${Intl.LDMLPluralRule}`]
 
 export type Difficulty = 'easy' | 'medium' | 'hard';
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
-export type PanelName = 'menu' | 'games' | 'daily' | 'stats' | 'settings' | 'help' | 'data' | 'seed' | 'review';
+export type PanelName =
+  'menu' | 'games' | 'daily' | 'stats' | 'settings' | 'help' | 'data' | 'seed' | 'review' | 'practice';
 /** New deal, Restart, or a change of game, suits or deal. */
 export type StartReason = 'new' | 'restart' | 'game';
 
@@ -52,6 +53,8 @@ export interface Deal {
 
 /** What a player can see. */
 export interface GameState extends Deal {
+  /** What the table is being used for. In a review or in practice, the rest describes the cards that are showing. */
+  activity: 'game' | 'review' | 'solution' | 'practice';
   columns: { down: number; up: string[] }[];
   stock: number;
   completed: string[];
@@ -184,7 +187,7 @@ export interface SpiderSolitaireElement extends HTMLElement {
   finish(): Promise<boolean>;
   /** As "Can I win?". It sees hidden cards, so a win then counts as assisted. */
   check(): Promise<Verdict>;
-  /** Opens a panel, or the review, even if `controls` hides its button. */
+  /** Opens a panel, the review or practice, even if `controls` hides its button. */
   open(name: PanelName): Promise<void>;
   /** Covers the table, and stops the clock, sound and the player's input. */
   pause(): void;

@@ -8,21 +8,33 @@ declare module '*.css' {
 declare module '#assets' {
   export const game: URL;
   export const records: URL;
+  export const solver: URL;
+  export const weights1: URL;
+  export const weights2: URL;
+  export const weights4: URL;
   export const worker: URL;
 }
 
+/** The same files as bytes, for a sandboxed frame. */
 declare module '#inline' {
   export const game: Uint8Array<ArrayBuffer>;
   export const records: Uint8Array<ArrayBuffer>;
+  export const solver: Uint8Array<ArrayBuffer>;
+  export const weights1: Uint8Array<ArrayBuffer>;
+  export const weights2: Uint8Array<ArrayBuffer>;
+  export const weights4: Uint8Array<ArrayBuffer>;
   export const worker: string;
 }
 
-/** Apart from the rest, so that their addresses are no part of the first download. In a sandbox they are bytes. */
-declare module '#solver-files' {
-  export const solver: URL | Uint8Array;
-  export const weights1: URL | Uint8Array;
-  export const weights2: URL | Uint8Array;
-  export const weights4: URL | Uint8Array;
+/** `languages/en.json`, divided as `language/first-keys.ts` says. */
+declare module '#english-first' {
+  const english: Record<string, string>;
+  export default english;
+}
+
+declare module '#english-later' {
+  const english: Record<string, string>;
+  export default english;
 }
 
 /** The addresses of the catalogues, by language. */
@@ -65,5 +77,5 @@ declare module '#release' {
 }
 
 declare module 'node:fs' {
-  export function readFileSync(path: URL | Uint8Array): Uint8Array<ArrayBuffer>;
+  export function readFileSync(path: URL): Uint8Array<ArrayBuffer>;
 }

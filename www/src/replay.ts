@@ -1,8 +1,8 @@
 /** The package's DOM-free export, for checking a result in Node. */
 
 import { readFileSync } from 'node:fs';
+import { solver } from '#assets';
 import bind from '#bind-solver';
-import { solver } from '#solver-files';
 import { dayFromText } from './language/dates.ts';
 import type { Entry, Replayed } from './replay-api.d.ts';
 
@@ -14,7 +14,7 @@ export function replay({ game = 'spider', suits = 1, seed, relaxed = false, line
   if (typeof moves !== 'string') throw new TypeError('line must be a list of moves or a string');
   if (moves.length > 1_000_000) throw new RangeError('line is longer than 1,000,000 characters');
   if (typeof relaxed !== 'boolean') throw new TypeError('relaxed must be true or false');
-  return wasm.replay(String(game), String(suits), String(seed), relaxed, moves) as Replayed;
+  return JSON.parse(wasm.replay(String(game), String(suits), String(seed), relaxed, moves));
 }
 
 export function dailySeed(date: string, suits: number = 1): number {

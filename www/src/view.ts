@@ -1,10 +1,11 @@
 /** All that a view may know: the frame, the words, its place in the DOM and `dispatch`. */
 
-import type { Control, GameName, Settings, Theme } from '#catalogue';
-import type { Ask, Command, FrameChanges, Intent, Notice, Table } from '#game';
+import type { Control, GameName, SettingName, Settings, Theme } from '#catalogue';
+import type { Ask, Command, FrameChanges, Intent, Notice, Question, Table } from '#game';
 import type { Records } from '#records';
-import type { HintResult, SpiderEventDetails } from './api.d.ts';
-import type { Words } from './language/words.ts';
+import type { SpiderEventDetails } from './api.d.ts';
+import type { FirstWords, Words } from './language/words.ts';
+import type { Lazy } from './lazy.ts';
 
 /** The owner's choices. */
 export interface Config {
@@ -65,8 +66,6 @@ export type PanelName =
 export type PageIntent =
   | { kind: 'panel'; name: PanelName }
   | { kind: 'closePanel' }
-  | { kind: 'endPractice' }
-  | { kind: 'practise'; game: GameName; suits: number; passed: number }
   /** The player's data has been changed by something other than the game. */
   | { kind: 'changed' }
   | { kind: 'error'; detail: SpiderEventDetails['spider-error'] }
@@ -74,7 +73,10 @@ export type PageIntent =
   | { kind: 'cover'; by: 'panel' | 'owner' | 'break' | 'player'; isOn: boolean }
   | { kind: 'tell'; message: Message | undefined }
   | { kind: 'speak'; text: string; isAdded?: boolean }
-  | { kind: 'advised'; hint: HintResult }
+  /** The solver is at work on a question, until the signal is aborted. */
+  | { kind: 'asking'; question: Question; until: AbortSignal }
+  /** The game's module has thrown. */
+  | { kind: 'crashed'; cause: unknown }
   | { kind: 'failed'; cause: unknown; retry: Action }
   | { kind: 'courts'; addresses: Record<string, string> }
   | { kind: 'retry' }
@@ -95,9 +97,10 @@ export interface Stage {
   messages: HTMLElement;
 }
 
-export interface Context {
+/** For the views of the first download. */
+export interface FirstContext {
   stage: Stage;
-  words: Words;
+  words: FirstWords;
   /** Gives the frame that came of an intent, if there is a new one. */
   dispatch(action: Action): Frame | undefined;
   /** Aborted when the element leaves the page. */
@@ -105,22 +108,37 @@ export interface Context {
 }
 
 /** For the views that load after the first paint. */
-export interface LaterContext extends Context {
-  records: Records;
+export interface Context extends FirstContext {
+  words: Words;
+  records: Lazy<Records>;
 }
 
 export interface View {
   /** A `draw` follows, once there is a frame. */
-  dress?(look: Look): void;
-  /** Starts the motion that a press has caused. If it gives `true`, `draw` waits until that has been painted. */
-  lead?(frame: Frame): boolean;
+  applyLook?(look: Look): void;
+  /** Sends off the cards that a tap or a drop has moved. If it gives `true`, every `draw` waits until that has been painted. */
+  startMotion?(frame: Frame): boolean;
   draw?(frame: Frame, look: Look): void;
+  /** Once every view has drawn the frame. */
+  afterDraw?(frame: Frame): void;
   hear?(intent: PageIntent): void;
+  /** Of every action, before anything is done about it. */
+  overhear?(action: Action): void;
 }
 
 /** Whether any of these things happened since the frame before. */
 export function happened({ notices }: Frame, ...kinds: Notice['kind'][]): boolean {
   return notices.some(({ kind }) => kinds.includes(kind));
+}
+
+/** Rather than one of the game's own notes of which tips it has given. */
+export function isChoice(setting: SettingName): boolean {
+  return setting !== 'tipsSeen' && setting !== 'fourColourOffered';
+}
+
+/** Rather than a review or an exercise. */
+export function showsOwnGame({ mode }: Frame): boolean {
+  return mode.kind !== 'reviewing' && mode.kind !== 'exercising';
 }
 
 export function tell(text: string, options: Omit<Message, 'text'> = {}): Action {

@@ -4,22 +4,21 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use serde_json::json;
 use spider_core::Status;
-use spider_solver::{Sight, best_plan, explained};
+use spider_solver::{Sight, hints};
 
 use crate::deal_args::DealArgs;
-use crate::hint::describe;
 use crate::output::{Report, words};
 
 pub fn run(deal: &DealArgs) -> Result<Report> {
     let mut game = deal.game()?;
     let spinner = ProgressBar::new_spinner();
     let mut lines = Vec::new();
-    loop {
-        let sight = Sight::of(game.position());
-        let Some(plan) = best_plan(&sight) else { break };
-        for hint in explained(&sight, &plan.moves) {
-            game.play(hint.play)?;
-            lines.push(describe(&hint));
+    while let Some(hint) = hints(&Sight::of(game.position()), &[]).first() {
+        for (step, &play) in (1..).zip(&hint.plan) {
+            game.play(play)?;
+            let place =
+                if hint.plan.len() > 1 { format!(" (step {step} of {})", hint.plan.len()) } else { String::new() };
+            lines.push(format!("{:<8} {}{place}", play.to_string(), hint.payoff));
         }
         spinner.set_message(format!("Move {}", lines.len()));
     }

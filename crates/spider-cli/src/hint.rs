@@ -3,31 +3,26 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 use spider_core::Status;
-use spider_solver::coach::{Advice, Payoff, advise};
-use spider_solver::{Hint, Sight};
+use spider_solver::{Hint, Sight, hints};
 
 use crate::deal_args::DealArgs;
 use crate::output::{Report, rounded, words};
 
-pub fn describe(hint: &Hint) -> String {
-    format!("{:<8} {}", hint.play.to_string(), hint.reason)
+fn to_text(hint: &Hint) -> String {
+    let plan = words(hint.until_progress()).join(" ");
+    format!("{:<8} {}\n         Plan: {plan}", hint.play.to_string(), hint.payoff)
 }
 
-fn to_text(advice: &Advice) -> String {
-    let plan = words(&advice.moves[..advice.stretch]).join(" ");
-    format!("{:<8} {}\n         Plan: {plan}", advice.moves[0].to_string(), Payoff(&advice.gains))
-}
-
-fn to_json(advice: &Advice) -> Value {
+fn to_json(hint: &Hint) -> Value {
     json!({
-        "move": advice.moves[0].to_string(), "reason": Payoff(&advice.gains).to_string(),
-        "plan": words(&advice.moves[..advice.stretch]), "chance": rounded(advice.chance),
+        "move": hint.play.to_string(), "reason": hint.payoff.to_string(),
+        "plan": words(hint.until_progress()), "chance": rounded(hint.chance),
     })
 }
 
 pub fn run(deal: &DealArgs) -> Result<Report> {
     let position = deal.position()?;
-    let found = advise(Sight::of(&position), Vec::new()).finish();
+    let found = hints(&Sight::of(&position), &[]);
     let Some((best, others)) = found.split_first() else {
         let (reason, chance) =
             if position.status() == Status::Won { ("The game is won", 1) } else { ("No useful move", 0) };

@@ -16,14 +16,14 @@ fn to_text(game: &Game, mistake: &Mistake) -> String {
     format!(
         "\nAfter move {moves}, {:.1} points: {fault}.\n  Played: {played}\n  Better: {better}\n          {}.",
         100.0 * cost,
-        Payoff(gains)
+        Payoff::new(gains.clone())
     )
 }
 
 fn to_json(Mistake { step, played, better, cost, fault, gains }: &Mistake) -> Value {
     json!({
         "step": step, "played": words(played), "better": words(better), "cost": rounded(*cost),
-        "reason": fault.to_string(), "payoff": Payoff(gains).to_string(),
+        "reason": fault.to_string(), "payoff": Payoff::new(gains.clone()).to_string(),
     })
 }
 

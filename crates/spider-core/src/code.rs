@@ -1,4 +1,4 @@
-//! A line of play as one URL-safe word: version 1 of the game code. docs/formats.md gives the layout.
+//! A game as one URL-safe word: what all versions share, and the reader of version 1. docs/formats.md gives the layout.
 
 use thiserror::Error;
 
@@ -7,11 +7,11 @@ use crate::digits::{checksum, read, write};
 use crate::game::Game;
 use crate::moves::Move;
 use crate::position::{Column, Position};
-use crate::record::{self, Record};
+use crate::record::{self, Author, Facts, Record};
 use crate::rules::Rules;
 use crate::typed::trim;
 
-const VERSION: u8 = b'1';
+const VERSION_1: u8 = b'1';
 const CHECK_DIGITS: u32 = 4;
 pub(crate) const NUMBERED: u64 = 0;
 pub(crate) const LOADED: u64 = 1;
@@ -29,38 +29,18 @@ pub enum CodeError {
 }
 
 impl Game {
+    /// The line and the cursor as one URL-safe word, in the current version of the code.
     pub fn to_code(&self) -> String {
-        let mut code = String::with_capacity(self.line().len() * 2 + 20);
-        code.push(VERSION.into());
-        write(&mut code, self.start().rules().index(), 1);
-        match self.seed() {
-            Some(seed) => {
-                write(&mut code, NUMBERED, 1);
-                write(&mut code, seed.into(), 6);
-            }
-            None => {
-                write(&mut code, LOADED, 1);
-                write_position(&mut code, self.start());
-            }
-        }
-        write(&mut code, self.cursor() as u64, 4);
-        for &play in self.line() {
-            let number = match play {
-                Move::Deal => 0,
-                Move::Shift { from, to, count } => u64::from(from) << 8 | u64::from(to) << 4 | u64::from(count),
-            };
-            write(&mut code, number, 2);
-        }
-        seal(code)
+        Record::new(self.clone(), Author::Player, Facts::default()).to_code()
     }
 
     /// Every move is replayed through the rules. Of a code with several lines it gives the one on the table.
     pub fn from_code(code: &str) -> Result<Self, CodeError> {
         match unseal(code)? {
-            (VERSION, mut rest) => {
+            (VERSION_1, mut rest) => {
                 // With a sound checksum, rules that we do not know belong to a game added later.
                 let rules = Rules::from_index(read(&mut rest, 1).ok_or(CodeError::Damaged)?).ok_or(CodeError::Newer)?;
-                read_game(rules, rest).ok_or(CodeError::Damaged)
+                read_version_1(rules, rest).ok_or(CodeError::Damaged)
             }
             (record::VERSION, _) => Ok(Record::from_code(code)?.game().clone()),
             _ => Err(CodeError::Newer),
@@ -86,7 +66,7 @@ pub(crate) fn unseal(code: &str) -> Result<(u8, &[u8]), CodeError> {
     body.split_first().filter(|_| is_sound).map(|(&version, rest)| (version, rest)).ok_or(CodeError::Damaged)
 }
 
-fn read_game(rules: Rules, mut text: &[u8]) -> Option<Game> {
+fn read_version_1(rules: Rules, mut text: &[u8]) -> Option<Game> {
     let text = &mut text;
     let mut game = match read(text, 1)? {
         NUMBERED => Game::deal(rules, read(text, 6)?.try_into().ok()?),

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::card::{Card, Suit};
+use crate::deal::SplitMix64;
 use crate::moves::{Move, Refusal};
 use crate::rules::Rules;
 
@@ -198,6 +199,17 @@ impl Position {
         }
         self.settle(report);
         Ok(())
+    }
+
+    /// The same to look at, but with the face-down cards and the stock in another order.
+    #[doc(hidden)]
+    pub fn with_unseen_shuffled(&self, random: &mut SplitMix64) -> Self {
+        let mut shuffled = self.clone();
+        let mut cards: Vec<Card> = self.columns.iter().flat_map(Column::down).chain(&self.stock).copied().collect();
+        random.shuffle(&mut cards);
+        let down = shuffled.columns.iter_mut().flat_map(|column| &mut column.cards[..column.hidden]);
+        down.chain(&mut shuffled.stock).zip(cards).for_each(|(place, card)| *place = card);
+        shuffled
     }
 
     /// Takes back the latest event.

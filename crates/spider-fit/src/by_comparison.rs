@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use spider_solver::Sight;
-use spider_solver::fitting::{Budget, Network, Question, Weights, rivals};
+use spider_solver::fitting::{Budget, Example, Network, Weights, rivals};
 
 use crate::lessons::{Lesson, MOVE_DISCOUNT, Passed, Record, Trial, chance, ending};
 
@@ -15,7 +15,7 @@ const LAMBDA: f32 = 0.7;
 
 struct Turn {
     /// Each rival's ending, and its chance on looking ahead.
-    endings: Vec<(Question, f32)>,
+    endings: Vec<(Example, f32)>,
     played: usize,
     moves: usize,
     passed: Passed,

@@ -2,7 +2,7 @@
 
 use spider_core::{Move, Position, Status};
 use spider_solver::Sight;
-use spider_solver::fitting::{Budget, Network, Question, Weights, best_plan, imagine_deal};
+use spider_solver::fitting::{Budget, Example, Network, Weights, best_plan, imagine_deal};
 
 use crate::learner::answer;
 use crate::lessons::{Lesson, MOVE_DISCOUNT, Passed, Record, Trial, ending};
@@ -17,10 +17,10 @@ const LAMBDA: f32 = 0.6;
 /// A plan that was played.
 struct Turn {
     moves: usize,
-    ending: Question,
+    ending: Example,
     passed: Passed,
     /// For a deal, where the next plan would have led after other rows, if there was a plan.
-    imagined: Vec<Option<Question>>,
+    imagined: Vec<Option<Example>>,
     /// The reward, had the game been lost here.
     consolation: f32,
 }
@@ -57,7 +57,7 @@ impl Record for Game {
         let mut target = if self.won { 1.0 } else { self.turns.last().map_or(0.0, |last| last.consolation) };
         for turn in self.turns.iter().rev() {
             let value =
-                |reply: &Option<Question>| reply.as_ref().map_or(turn.consolation, |reply| answer(weights, reply));
+                |reply: &Option<Example>| reply.as_ref().map_or(turn.consolation, |reply| answer(weights, reply));
             target = (target + turn.imagined.iter().map(value).sum::<f32>()) / (1 + turn.imagined.len()) as f32;
             found.extend(turn.passed.unfilled.iter().chain([&turn.ending]).map(|board| vec![(board, target)]));
 

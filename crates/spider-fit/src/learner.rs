@@ -1,7 +1,7 @@
 //! Gradient descent on the network, by Adam.
 
 use spider_core::SplitMix64;
-use spider_solver::fitting::{BIAS_ROW, Feature, HIDDEN_ROWS, LEAK, Question, ROWS, Row, WIDTH, Weights, dot, rectify};
+use spider_solver::fitting::{BIAS_ROW, Example, Feature, HIDDEN_ROWS, LEAK, ROWS, Row, WIDTH, Weights, dot, rectify};
 
 use crate::lessons::chance;
 
@@ -44,15 +44,15 @@ fn add_to_rows(rows: &mut [Row], chosen: &[Feature], addend: &Row) {
 
 /// The sum of the features' rows, and the hidden layer's values.
 #[inline(never)]
-fn layers(Weights { rows }: &Weights, question: &Question) -> (Row, Row) {
+fn layers(Weights { rows }: &Weights, example: &Example) -> (Row, Row) {
     let (mut sum, mut hidden) = ([0.0; WIDTH], rows[BIAS_ROW]);
-    question.features.iter().for_each(|&feature| add_scaled(&mut sum, &rows[usize::from(feature)], 1.0));
+    example.features.iter().for_each(|&feature| add_scaled(&mut sum, &rows[usize::from(feature)], 1.0));
     rows[HIDDEN_ROWS..].iter().zip(sum).for_each(|(row, input)| add_scaled(&mut hidden, row, rectify(input)));
     (sum, hidden.map(rectify))
 }
 
-pub fn answer(weights: &Weights, question: &Question) -> f32 {
-    chance(dot(&layers(weights, question).1, &weights.rows[question.output_row]))
+pub fn answer(weights: &Weights, example: &Example) -> f32 {
+    chance(dot(&layers(weights, example).1, &weights.rows[example.output_row]))
 }
 
 impl Learner {
@@ -62,31 +62,31 @@ impl Learner {
     }
 
     /// Only the differences between rival plans decide a move, so an error in those counts for more.
-    pub fn study(&mut self, lesson: &[(&Question, f32)]) {
+    pub fn study(&mut self, lesson: &[(&Example, f32)]) {
         let errors: Vec<f32> =
-            lesson.iter().map(|&(question, target)| answer(&self.weights, question) - target).collect();
+            lesson.iter().map(|&(example, target)| answer(&self.weights, example) - target).collect();
         let shared = errors.iter().sum::<f32>() / errors.len() as f32;
-        for (&(question, _), error) in lesson.iter().zip(errors) {
-            self.add_gradient(question, error + CONTRAST * (error - shared));
+        for (&(example, _), error) in lesson.iter().zip(errors) {
+            self.add_gradient(example, error + CONTRAST * (error - shared));
         }
     }
 
     /// `error` is the slope of the loss in the answer's log odds.
-    fn add_gradient(&mut self, question: &Question, error: f32) {
+    fn add_gradient(&mut self, example: &Example, error: f32) {
         let Self { weights, gradient, .. } = self;
-        let (sum, hidden) = layers(weights, question);
-        let output = &weights.rows[question.output_row];
+        let (sum, hidden) = layers(weights, example);
+        let output = &weights.rows[example.output_row];
 
         let slope = |value: f32| if value > 0.0 { 1.0 } else { LEAK };
         let hidden_error: Row = std::array::from_fn(|unit| error * output[unit] * slope(hidden[unit]));
         let sum_error: Row =
             std::array::from_fn(|unit| dot(&hidden_error, &weights.rows[HIDDEN_ROWS + unit]) * slope(sum[unit]));
-        add_scaled(&mut gradient[question.output_row], &hidden, error);
+        add_scaled(&mut gradient[example.output_row], &hidden, error);
         add_scaled(&mut gradient[BIAS_ROW], &hidden_error, 1.0);
         for (row, input) in gradient[HIDDEN_ROWS..BIAS_ROW].iter_mut().zip(sum) {
             add_scaled(row, &hidden_error, rectify(input));
         }
-        add_to_rows(gradient, &question.features, &sum_error);
+        add_to_rows(gradient, &example.features, &sum_error);
     }
 
     /// Moves the weights against the gradient gathered since the last step.

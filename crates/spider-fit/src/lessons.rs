@@ -1,18 +1,18 @@
-//! What both ways of learning share: questions about a plan, and what a game teaches.
+//! What both ways of learning share: examples about a plan, and what a game teaches.
 
 use std::ops::Range;
 
 use spider_core::{Move, Position, SplitMix64};
 use spider_solver::Sight;
-use spider_solver::fitting::{Output, Question, Weights};
+use spider_solver::fitting::{Example, Output, Weights};
 
 /// What each move takes off the reward, so that won games are finished briskly.
 pub const MOVE_DISCOUNT: f32 = 0.0001;
 /// The chances of a win at which most is learnt.
 const CLOSE: Range<f32> = 0.3..0.85;
 
-/// Questions about rival plans, or one question alone, each with the chance of a win that it should get.
-pub type Lesson<'a> = Vec<(&'a Question, f32)>;
+/// Examples of rival plans, or one example alone, each with the chance of a win that it should get.
+pub type Lesson<'a> = Vec<(&'a Example, f32)>;
 
 pub trait Record: Send {
     fn lessons(&self, weights: &Weights) -> Vec<Lesson<'_>>;
@@ -30,9 +30,9 @@ pub struct Trial {
 /// Boards on the way through a plan, which share its worth.
 pub struct Passed {
     /// One picked at random, for the network to guide the search by.
-    pub waypoint: Question,
+    pub waypoint: Example,
     /// Before a deal, each from which only gaps were filled.
-    pub unfilled: Vec<Question>,
+    pub unfilled: Vec<Example>,
 }
 
 impl Trial {
@@ -53,7 +53,7 @@ impl Trial {
         }
         self.moves += moves.len();
 
-        let after = |played: usize, output| Question::new(&sight, &moves[..played], output);
+        let after = |played: usize, output| Example::new(&sight, &moves[..played], output);
         let filling = if moves.last() == Some(&Move::Deal) { before_filling..moves.len() - 1 } else { 0..0 };
         Passed {
             waypoint: after((self.random.next_u64() % moves.len() as u64) as usize, Output::PlayOn),
@@ -63,8 +63,8 @@ impl Trial {
 }
 
 /// Where a plan leads.
-pub fn ending(sight: &Sight, moves: &[Move]) -> Question {
-    Question::new(sight, moves, if moves.last() == Some(&Move::Deal) { Output::DealNow } else { Output::PlayOn })
+pub fn ending(sight: &Sight, moves: &[Move]) -> Example {
+    Example::new(sight, moves, if moves.last() == Some(&Move::Deal) { Output::DealNow } else { Output::PlayOn })
 }
 
 pub fn chance(log_odds: f32) -> f32 {

@@ -25,27 +25,25 @@
 //! use spider_solver::{Sight, hints};
 //!
 //! let mut position = Position::deal(Rules::default(), 1);
-//! let best = hints(&Sight::of(&position), &[])[0];
-//! println!("{}: {}", best.play, best.reason);
-//! position.play(best.play)?;
+//! let best = &hints(&Sight::of(&position), &[])[0];
+//! println!("{}: {}, with a chance of {:.0}%", best.play, best.payoff, 100.0 * best.chance);
+//! best.plan.iter().try_for_each(|&play| position.play(play))?;
 //! # Ok::<(), spider_core::Refusal>(())
 //! ```
 
 mod fair;
-mod key_map;
 mod search;
 #[cfg(test)]
 mod walks;
 
+pub use fair::Sight;
 #[doc(hidden)]
 pub use fair::coach;
+pub use fair::coach::{Hint, Payoff, hints};
 #[cfg(feature = "fitting")]
 #[doc(hidden)]
 pub use fair::fitting;
 #[cfg(feature = "fetched-weights")]
 #[doc(hidden)]
 pub use fair::supply_weights;
-#[doc(hidden)]
-pub use fair::{BestPlan, best_plan, explained};
-pub use fair::{Goal, Hint, Reason, Sight, hints};
 pub use search::{Solver, Verdict};

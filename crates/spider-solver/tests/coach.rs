@@ -4,12 +4,8 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use spider_core::{Card, Event, Game, Move, Position, Rules, SplitMix64, Status, Suits, Variant};
-use spider_solver::Sight;
-use spider_solver::coach::{Advice, Fault, Gain, Mistake, Review, Run, advise};
-
-fn advice(position: &Position) -> Vec<Advice> {
-    advise(Sight::of(position), Vec::new()).finish()
-}
+use spider_solver::coach::{Fault, Gain, Mistake, Review, Run};
+use spider_solver::{Hint, Sight, hints};
 
 /// A line that has been played, and the table just before any deal that ends it.
 struct Played {
@@ -140,8 +136,9 @@ fn is_fair_blame(Mistake { played, better, fault, .. }: &Mistake, start: &Positi
 fn play(rules: Rules, seed: u32, slips: u64, kinds: &mut HashSet<std::mem::Discriminant<Gain>>) -> Game {
     let (mut game, mut random) = (Game::deal(rules, seed), SplitMix64::new(seed.into()));
     loop {
-        let all = advice(game.position());
-        for Advice { moves, gains, chance, .. } in &all {
+        let all = hints(&Sight::of(game.position()), &[]);
+        for Hint { plan: moves, payoff, chance, .. } in &all {
+            let gains = payoff.gains();
             assert!(!gains.is_empty() && gains[0] != Gain::ThenDeal && (0.0..=1.0).contains(chance));
             for &gain in gains {
                 assert!(is_true(gain, game.position(), moves), "{gain:?} for {moves:?} in {:?}", game.position());
@@ -150,7 +147,7 @@ fn play(rules: Rules, seed: u32, slips: u64, kinds: &mut HashSet<std::mem::Discr
         }
         let place = if random.next_u64() % 10 < slips { random.next_u64() as usize % all.len().max(1) } else { 0 };
         let Some(chosen) = all.get(place) else { return game };
-        chosen.moves.iter().for_each(|&play| game.play(play).unwrap());
+        chosen.plan.iter().for_each(|&play| game.play(play).unwrap());
     }
 }
 

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use serde_json::Value;
-use spider_core::{Card, ColumnText, Move, Position, PositionText, Rules, SplitMix64, Status, Suit, Suits, Variant};
-use spider_solver::{Goal, Hint, Reason, Sight, Solver, Verdict, best_plan, hints};
+use spider_core::{ColumnText, Move, Position, PositionText, Rules, SplitMix64, Status, Suits, Variant};
+use spider_solver::coach::Gain;
+use spider_solver::{Hint, Sight, Solver, Verdict, hints};
 
 fn case(name: &str) -> Position {
     let cases: Vec<Value> = serde_json::from_str(include_str!("../../spider-core/tests/data/cases.json")).unwrap();
@@ -34,7 +35,9 @@ fn checked_hints(position: &Position, earlier: &[Sight]) -> Vec<Hint> {
         let mut next = position.clone();
         assert_eq!(next.play(hint.play), Ok(()), "{hint:?}");
         assert!(!earlier.contains(&Sight::of(&next)), "{hint:?} leads back");
-        assert!((1..=hint.reason.steps).contains(&hint.reason.step), "{hint:?}");
+        assert!(hint.plan[0] == hint.play && hint.plan.starts_with(hint.until_progress()), "{hint:?}");
+        assert!(hint.plan[1..].iter().all(|&play| next.play(play).is_ok()), "{hint:?}");
+        assert!((0.0..=1.0).contains(&hint.chance), "{hint:?}");
     }
     let can_deal_in_time = !position.stock().is_empty() && position.status() == Status::Playing;
     assert!(!found.is_empty() || !can_deal_in_time || !earlier.is_empty(), "gave up with cards in the stock");
@@ -48,7 +51,7 @@ fn follow(mut position: Position, remember: bool) -> (Position, Vec<Hint>) {
         (hidden, position.stock().len(), position.completed().len())
     };
     let (mut seen, mut earlier, mut followed) = (HashSet::new(), Vec::new(), Vec::new());
-    while let Some(&hint) = checked_hints(&position, &earlier).first() {
+    while let Some(hint) = checked_hints(&position, &earlier).into_iter().next() {
         let before = position.clone();
         position.play(hint.play).unwrap();
         if remember && progress(&position) == progress(&before) {
@@ -60,6 +63,10 @@ fn follow(mut position: Position, remember: bool) -> (Position, Vec<Hint>) {
         followed.push(hint);
     }
     (position, followed)
+}
+
+fn fills_for_deal(hint: &Hint) -> bool {
+    matches!(hint.payoff.gains(), [.., Gain::Fill(_), Gain::ThenDeal])
 }
 
 fn plays(followed: &[Hint]) -> Vec<Move> {
@@ -108,8 +115,7 @@ fn hints_win_one_suit_games_of_every_kind() {
 }
 
 #[test]
-fn the_same_moves_come_with_and_without_the_past_and_steps_count_up() {
-    let (mut continued, mut unfinished) = (0, 0);
+fn the_same_moves_come_with_and_without_the_past() {
     for (variant, suits, relaxed) in [
         (Variant::WillOTheWisp, Suits::Two, false),
         (Variant::WillOTheWisp, Suits::Four, true),
@@ -119,15 +125,7 @@ fn the_same_moves_come_with_and_without_the_past_and_steps_count_up() {
         let (_, remembering) = follow(start.clone(), true);
         let (_, forgetting) = follow(start, false);
         assert_eq!(plays(&remembering), plays(&forgetting));
-        assert!(forgetting.iter().all(|hint| hint.reason.step == 1));
-
-        for pair in remembering.windows(2).filter(|pair| pair[0].reason.step < pair[0].reason.steps) {
-            unfinished += 1;
-            continued += usize::from(pair[1].reason == Reason { step: pair[0].reason.step + 1, ..pair[0].reason });
-        }
     }
-    // Now and then a better plan comes into view halfway.
-    assert!(unfinished > 30 && continued * 4 > unfinished * 3, "{continued} of {unfinished}");
 }
 
 #[test]
@@ -191,7 +189,7 @@ fn a_best_move_that_leads_back_gives_way_to_another() {
 fn runs_are_split_to_fill_gaps_for_a_deal() {
     let (end, followed) = follow(case("splitting runs fills the gaps for a deal"), true);
     let deal = followed.iter().position(|hint| hint.play == Move::Deal).unwrap();
-    assert_eq!(followed[deal - 1].reason.goal, Goal::FillGap);
+    assert!(fills_for_deal(&followed[deal - 1]));
     assert_eq!(end.status(), Status::Won);
 }
 
@@ -200,11 +198,11 @@ fn a_run_is_not_finished_if_that_leaves_too_few_cards_to_deal() {
     let columns = ["KQJT98765432", "A", "K", "Q", "J"];
     let (end, followed) = follow(one_suit(&columns, 6, false), true);
     let mut before_deal = followed.iter().take_while(|hint| hint.play != Move::Deal);
-    assert!(before_deal.all(|hint| !matches!(hint.reason.goal, Goal::FinishRun(_))));
+    assert!(before_deal.all(|hint| !matches!(hint.payoff.gains()[0], Gain::FinishRun(_))));
     assert_eq!(end.status(), Status::Won);
 
     let (_, relaxed) = follow(one_suit(&columns, 6, true), true);
-    assert!(relaxed.iter().all(|hint| hint.reason.goal != Goal::FillGap));
+    assert!(relaxed.iter().all(|hint| !fills_for_deal(hint)));
 }
 
 /// Its first run is too many moves away for the search to see.
@@ -230,8 +228,8 @@ fn plans_win_the_face_up_positions_that_the_solver_wins() {
         solver.run(20_000);
         if matches!(solver.verdict(), Verdict::Winnable(_)) {
             winnable += 1;
-            while let Some(plan) = best_plan(&Sight::of(&position)) {
-                plan.moves.into_iter().for_each(|play| position.play(play).unwrap());
+            while let Some(hint) = hints(&Sight::of(&position), &[]).first() {
+                hint.plan.iter().for_each(|&play| position.play(play).unwrap());
             }
             assert_eq!(position.status(), Status::Won, "{text:?}");
         }
@@ -243,7 +241,7 @@ fn plans_win_the_face_up_positions_that_the_solver_wins() {
 fn finished_games_have_no_hint() {
     let (won, followed) = follow(case("the last run wins"), true);
     assert_eq!(won.status(), Status::Won);
-    assert_eq!(followed.iter().map(|hint| hint.reason.goal).collect::<Vec<_>>(), [Goal::FinishRun(Suit::Spades)]);
+    assert_eq!(followed.iter().map(|hint| hint.payoff.to_string()).collect::<Vec<_>>(), ["Wins the game"]);
     for name in ["too few cards ever to deal", "no move and no stock"] {
         assert_eq!(checked_hints(&case(name), &[]), []);
     }
@@ -255,15 +253,4 @@ fn a_move_that_leads_nowhere_is_no_hint() {
     let stalled = one_suit(&["276", "27", "36A", "3A", "5K", "5K", "88T", "99T", "JJ4", "QQ4"], 6, false);
     assert_eq!(stalled.status(), Status::Playing);
     assert_eq!(checked_hints(&stalled, &[]), []);
-}
-
-#[test]
-fn reasons_read_as_plain_english() {
-    let text = |goal, step, steps| Reason { goal, step, steps }.to_string();
-    let jack = Card::new(11, Suit::Clubs).unwrap();
-    assert_eq!(text(Goal::FreeColumn { column: 3 }, 1, 1), "Frees column 4");
-    assert_eq!(text(Goal::JoinSuit(Suit::Hearts), 1, 3), "Step 1 of 3 to join the hearts");
-    assert_eq!(text(Goal::TurnCard { column: 9 }, 2, 2), "Step 2 of 2 to turn a card in column 10");
-    assert_eq!(text(Goal::Uncover(jack), 1, 1), "Uncovers the jack of clubs");
-    assert_eq!(text(Goal::FillGap, 1, 1), "Fills the empty column for a deal");
 }

@@ -276,17 +276,24 @@ fn whole_runs_buried_in_a_column_leave_one_after_another() {
 
 #[test]
 fn copes_with_every_card_in_one_column() {
-    let mut random = SplitMix64::new(3);
+    let (mut random, mut won) = (SplitMix64::new(3), 0);
     for (turn, rules) in every_rules().enumerate() {
         let mut deck: Vec<Card> = rules.deck().collect();
         random.shuffle(&mut deck);
         let stock = deck.split_off(deck.len() - if turn % 3 == 0 { rules.variant.stock() } else { 0 });
         let down = if turn % 4 < 2 { deck.len() - 1 } else { 0 };
         let position = arrange(rules, &[(deck, down)], &stock);
-        if let verdict @ Verdict::Winnable(_) = first_verdict(&position, 20_000) {
-            replay(&position, &verdict);
+        let mut solver = Solver::new(&position);
+        run_to(&mut solver, 20_000, 20_000);
+        match solver.verdict() {
+            Verdict::Unknown => assert!(solver.nodes() >= 20_000, "it gave up early on {:?}", position.to_text()),
+            Verdict::Unwinnable => {
+                assert!(!matches!(brute_force(&position, 2_000), Ok(Some(_))), "{:?}", position.to_text())
+            }
+            verdict => won += usize::from(!replay(&position, &verdict).is_empty()),
         }
     }
+    assert!(won >= 10, "{won} wins are too few");
 }
 
 #[test]

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use spider_core::{Suits, Variant};
 
-use crate::named::Named;
 use crate::settings::{Section, Setting, Settings};
+use crate::store::{SETTING_PATTERN, SETTINGS};
 
 /// The games in the picker's order. Each has the game that it is an option of, and a picture: columns of cards, with
 /// `#` for one that is face down.
@@ -70,6 +70,15 @@ struct Catalogue {
     themes: Vec<&'static str>,
     settings: Vec<SettingEntry>,
     defaults: Settings,
+    stored_settings: StoredSettings,
+}
+
+/// How to find the settings in storage, for the look of the table until the game has loaded.
+#[derive(Serialize)]
+struct StoredSettings {
+    key: &'static str,
+    /// A regular expression whose two groups are a name and a value.
+    pair: &'static str,
 }
 
 pub fn catalogue() -> impl Serialize {
@@ -78,15 +87,15 @@ pub fn catalogue() -> impl Serialize {
         family: option_of.unwrap_or(variant).name(),
         picture,
     };
-    let setting = |(setting, &name): (&Setting, _)| SettingEntry {
-        name,
+    let setting = |setting: &Setting| SettingEntry {
+        name: setting.name(),
         section: setting.section(),
         choices: setting.choices(),
         labels: setting
             .choices()
             .iter()
             .filter(|_| !setting.is_switch() && setting.section() != Section::Language)
-            .map(|choice| format!("{name}.{choice}"))
+            .map(|choice| format!("{}.{choice}", setting.name()))
             .collect(),
     };
     Catalogue {
@@ -96,8 +105,9 @@ pub fn catalogue() -> impl Serialize {
         controls: CONTROLS,
         // A player reaches the last by a switch of its own.
         themes: [Setting::Theme.choices(), &["contrast"]].concat(),
-        settings: Setting::ALL.iter().zip(Setting::NAMES).map(setting).collect(),
+        settings: Setting::ALL.iter().map(setting).collect(),
         defaults: Settings::default(),
+        stored_settings: StoredSettings { key: SETTINGS, pair: SETTING_PATTERN },
     }
 }
 

@@ -1,20 +1,20 @@
 //! Whose win it is: the one rule behind the win card, sharing, statistics, the daily calendar and events.
 
+use serde::Serialize;
 use spider_core::record::{Author, Record};
+use tsify::Tsify;
 
-use crate::named::named;
-
-named! {
-    pub enum Credit {
-        /// No undo, restart, hint or hidden card.
-        Unaided = "unaided",
-        /// The player's own, with undos or hints.
-        Own = "own",
-        /// Something came from hidden cards. It is a win, but sets no record and is no part of a streak.
-        Helped = "helped",
-        /// Some of its moves came in a link. It is not the player's result at all.
-        Borrowed = "borrowed",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Credit {
+    /// No undo, restart, hint or hidden card.
+    Unaided,
+    /// The player's own, with undos or hints.
+    Own,
+    /// Something came from hidden cards. It is a win, but sets no record and is no part of a streak.
+    Helped,
+    /// Some of its moves came in a link. It is not the player's result at all.
+    Borrowed,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

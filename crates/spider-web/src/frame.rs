@@ -1,23 +1,24 @@
 //! What comes back from an intent. No hidden card's face is in here.
 
 use serde::Serialize;
-use spider_core::Difficulty;
+
+use spider_protocol::Ask;
 use tsify::Tsify;
 
-use crate::assistance::{Ask, Ending};
+use crate::activity::Mode;
+use crate::coach::{Ending, ShownPlan};
 use crate::credit::Credit;
-use crate::layout::{Scene, Sprite, Table};
-use crate::mode::Shown;
+use crate::layout::{Sprite, Table};
 use crate::notice::{Notice, Refusal};
-use crate::session::{Offer, Session};
 use crate::settings::Settings;
 use crate::store::StorageProblem;
+use crate::tabletop::Offer;
 
 /// The game on the table.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
-    /// Names its save.
+    /// Names the save of the player's own game, even while a review or an exercise lies over it.
     pub key: String,
     #[tsify(type = "GameName")]
     pub game: &'static str,
@@ -31,6 +32,7 @@ pub struct Progress {
     /// The grade of the next fresh deal.
     #[tsify(type = "Difficulty | null")]
     pub next_difficulty: Option<&'static str>,
+    pub is_metered: bool,
     /// What the meter shows, in percent.
     pub chance: Option<u8>,
     pub runs: u32,
@@ -44,6 +46,8 @@ pub struct Progress {
     pub revision: u32,
     pub cursor: u32,
     pub length: u32,
+    /// A move has been made, in this line or another.
+    pub is_begun: bool,
     pub millis: f64,
     pub clock_runs: bool,
     pub undos: u32,
@@ -64,13 +68,14 @@ pub struct Progress {
     pub changes: u32,
 }
 
-/// Crossing to JavaScript takes time, so the larger parts are left out while they stay the same.
+/// All that the page shows. [`Sent::changes`] leaves out the larger parts while they stay the same.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(rename = "FrameChanges")]
 pub struct Frame {
     pub progress: Progress,
-    pub mode: Shown,
+    pub mode: Mode,
+    pub plan: Option<ShownPlan>,
     /// The card to show at the end of a game.
     pub ending: Option<Ending>,
     pub offer: Option<Offer>,
@@ -85,12 +90,11 @@ pub struct Frame {
     #[tsify(type = "Settings | null")]
     pub settings: Option<Settings>,
     pub table: Option<Table>,
-    /// Those that have changed.
     pub slots: Vec<Sprite>,
     pub cards: Vec<Sprite>,
 }
 
-/// What the page has already.
+/// What the page has already. Crossing to JavaScript takes time.
 #[derive(Default)]
 pub struct Sent {
     asks: Option<Vec<Ask>>,
@@ -100,8 +104,21 @@ pub struct Sent {
     cards: Vec<Sprite>,
 }
 
-fn if_changed<T: Clone + PartialEq>(sent: &mut Option<T>, now: &T) -> Option<T> {
-    (sent.as_ref() != Some(now)).then(|| sent.insert(now.clone()).clone())
+impl Sent {
+    pub fn changes(&mut self, frame: Frame) -> Frame {
+        Frame {
+            asks: if_changed(&mut self.asks, frame.asks),
+            settings: if_changed(&mut self.settings, frame.settings),
+            table: if_changed(&mut self.table, frame.table),
+            slots: changed_sprites(&mut self.slots, frame.slots),
+            cards: changed_sprites(&mut self.cards, frame.cards),
+            ..frame
+        }
+    }
+}
+
+fn if_changed<T: Clone + PartialEq>(sent: &mut Option<T>, now: Option<T>) -> Option<T> {
+    now.filter(|now| sent.as_ref() != Some(now)).inspect(|now| *sent = Some(now.clone()))
 }
 
 fn changed_sprites(sent: &mut Vec<Sprite>, mut now: Vec<Sprite>) -> Vec<Sprite> {
@@ -112,68 +129,4 @@ fn changed_sprites(sent: &mut Vec<Sprite>, mut now: Vec<Sprite>) -> Vec<Sprite> 
     });
     *sent = by_id;
     now
-}
-
-impl Session {
-    /// Each notice is given once.
-    pub fn frame(&mut self) -> Frame {
-        self.wind_clock();
-        let (unsaved, Scene { table, slots, cards }) = (self.report_storage(), self.scene());
-        let retry = (unsaved == Some(StorageProblem::Full)).then_some(Self::RETRY_SAVE_MILLIS);
-        Frame {
-            progress: self.progress(),
-            mode: self.mode.shown(&self.record),
-            ending: self.shown_ending(),
-            offer: self.offer(),
-            unsaved,
-            tick: self.next_step().or(retry),
-            notices: std::mem::take(&mut self.notices),
-            refusal: self.refusal.take(),
-            asks: if_changed(&mut self.sent.asks, &self.assistance.asks.open),
-            settings: if_changed(&mut self.sent.settings, &self.settings),
-            table: if_changed(&mut self.sent.table, &table),
-            slots: changed_sprites(&mut self.sent.slots, slots),
-            cards: changed_sprites(&mut self.sent.cards, cards),
-        }
-    }
-
-    fn progress(&self) -> Progress {
-        let (record, game) = (self.shown(), self.shown().game());
-        let position = game.position();
-        Progress {
-            key: self.key.clone(),
-            game: record.rules().variant.name(),
-            suits: record.rules().suits.count() as u32,
-            seed: game.seed(),
-            relaxed: record.rules().relaxed,
-            daily: self.daily,
-            difficulty: record.facts.difficulty.map(Difficulty::name),
-            next_difficulty: self.wanted_difficulty().map(Difficulty::name),
-            chance: self.assistance.meter.chance,
-            runs: position.completed().len() as u32,
-            stock: position.stock().len() as u32,
-            deals_left: position.stock().len().div_ceil(position.columns().len()) as u32,
-            moves: game.scored_moves() as u32,
-            score: game.score() as u32,
-            status: position.status().to_string(),
-            revision: self.revision,
-            cursor: game.cursor() as u32,
-            length: game.line().len() as u32,
-            millis: record.millis() as f64,
-            clock_runs: self.clock.is_running(),
-            undos: record.facts.undos,
-            hints: record.facts.hints,
-            proven: record.facts.proven,
-            assisted: record.is_assisted(),
-            restarted: record.facts.restarted,
-            credit: Credit::of(record),
-            can_undo: game.cursor() > 0 || self.offer().is_some(),
-            can_hint: self.is_live() && position.status() == spider_core::Status::Playing,
-            can_check: self.is_live(),
-            can_finish: self.can_finish(),
-            is_dragging: self.hand.press.is_some_and(|press| press.is_dragging),
-            is_previewing: self.assistance.preview.is_some(),
-            changes: self.saved.changes,
-        }
-    }
 }

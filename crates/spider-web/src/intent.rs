@@ -1,93 +1,87 @@
 //! Everything that can be asked of a session: by the player, a script, the browser or the solver.
 
-use spider_core::Variant;
+use spider_core::{Suits, Variant};
+use spider_protocol::Answer;
+use strum::{VariantArray, VariantNames};
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-use crate::assistance::Finding;
-use crate::bridge::{Plain, field};
-use crate::input::Key;
+use crate::clock::Visibility;
+use crate::hand::Key;
 use crate::layout::Boxes;
-use crate::named::named;
-use crate::session::Options;
+use crate::options::Options;
+use crate::plain::{Plain, field};
 use crate::settings::Setting;
 use crate::store::StorageProblem;
 
-named! {
-    /// An intent that needs no argument.
-    pub enum Command {
-        New = "new",
-        Restart = "restart",
-        /// At the start of a game that has just replaced another, it brings that one back.
-        Undo = "undo",
-        /// Only ever a move.
-        UndoMove = "undo-move",
-        Redo = "redo",
-        Deal = "deal",
-        /// Like `Deal`, but the second of a double tap does nothing.
-        TapStock = "tap-stock",
-        CancelPress = "cancel-press",
-        /// Accepts the frame's offer.
-        TakeBack = "take-back",
-        DeclineOffer = "decline-offer",
-        /// Lights up the rank that the keyboard is on.
-        Find = "find",
-        Timeline = "timeline",
-        Bookmark = "bookmark",
-        /// Shows the next move of the plan that is being followed, or else the next best plan.
-        Hint = "hint",
-        /// The best move of whatever position is on the table when it comes.
-        BestHint = "best-hint",
-        DropHint = "drop-hint",
-        /// Acts out the plan that is showing, and puts the cards back.
-        Preview = "preview",
-        PlayPlan = "play-plan",
-        Finish = "finish",
-        Check = "check",
-        /// Without asking the player whether it may peek.
-        CheckNow = "check-now",
-        CheckLonger = "check-longer",
-        Rescue = "rescue",
-        ShowHere = "show-here",
-        ShowStart = "show-start",
-        Review = "review",
-        /// The two views of a review.
-        ReviewAllCards = "review-all-cards",
-        ReviewFairly = "review-fairly",
-        /// The player agrees to be shown what comes from hidden cards.
-        Peek = "peek",
-        StopLooking = "stop-looking",
-        /// The transport of a solution or a review.
-        Back = "back",
-        Step = "step",
-        PlayPause = "play-pause",
-        Speed = "speed",
-        KeyMove = "key-move",
-        PlayOn = "play-on",
-        /// Back to plain play, from any other mode.
-        Leave = "leave",
-        CloseEnding = "close-ending",
-        /// The frame's `tick` is over.
-        Tick = "tick",
-        /// Saves, and takes in what has been stored meanwhile.
-        Sync = "sync",
-    }
+/// An intent that needs no argument.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames, Tsify)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Command {
+    New,
+    Restart,
+    /// At the start of a game that has just replaced another, it brings that one back.
+    Undo,
+    /// Only ever a move.
+    UndoMove,
+    Redo,
+    Deal,
+    CancelPress,
+    /// Accepts the frame's offer.
+    TakeBack,
+    DeclineOffer,
+    /// Lights up the rank that the keyboard is on.
+    Find,
+    Timeline,
+    Bookmark,
+    /// Shows the next move of the plan that is being followed, or else the next best plan.
+    Hint,
+    /// The best move of whatever position is on the table when it comes.
+    BestHint,
+    DropHint,
+    /// Acts out the plan that is showing, and puts the cards back.
+    Preview,
+    PlayPlan,
+    Finish,
+    Check,
+    /// Without asking the player whether it may peek.
+    CheckNow,
+    CheckLonger,
+    Rescue,
+    ShowHere,
+    ShowStart,
+    Review,
+    /// The two views of a review.
+    ReviewAllCards,
+    ReviewFairly,
+    /// The player agrees to be shown what comes from hidden cards.
+    Peek,
+    StopLooking,
+    /// The transport of a solution or a review.
+    Back,
+    Step,
+    PlayPause,
+    Speed,
+    KeyMove,
+    PlayOn,
+    /// The controls of an exercise.
+    TryAgain,
+    ShowAnswer,
+    NextExercise,
+    /// Back to plain play, from any other activity.
+    Leave,
+    CloseEnding,
+    /// The frame's `tick` is over.
+    Tick,
+    /// Saves, and takes in what has been stored meanwhile.
+    Sync,
 }
 
-named! {
-    pub enum Sight {
-        Watched = "watched",
-        /// Scrolled away, or in a hidden tab.
-        Hidden = "hidden",
-        /// Under a panel or a pause.
-        Covered = "covered",
-    }
-}
-
-/// Declares the enum and its reader, because serde's reader would add 14 KB to the first download.
+/// Declares the enum together with its reader.
 macro_rules! intents {
     ($($(#[$about:meta])* $kind:ident { $($(#[$note:meta])* $name:ident: $type:ty),* $(,)? },)+) => {
-        /// Columns count from 1.
+        /// Columns count from 1, and points are in CSS pixels from the element's top left.
         #[derive(Clone, Debug, Tsify)]
         #[serde(tag = "kind", rename_all = "camelCase")]
         pub enum Intent {
@@ -112,6 +106,12 @@ intents! {
     /// The pointer has stayed at this point for a while, hovering or pressed.
     Dwell { x: f32, y: f32 },
     Release { x: f32, y: f32 },
+    /// `repeated` says that the system counts it as a double click.
+    TapStock { repeated: bool },
+    /// A tap has ended, on any part of the element. This point and the next are the window's.
+    Tapped { x: f32, y: f32 },
+    /// A press is beginning, and what lay under the last tap is no longer there.
+    PressAfterChange { x: f32, y: f32 },
     Do { command: Command },
     Key { key: Key },
     /// Without an index it means the column's run.
@@ -128,46 +128,37 @@ intents! {
     Resume { key: String },
     ReviewSaved { key: String },
     ReviewLink { code: String },
+    Practise { #[tsify(type = "GameName")] game: Variant, #[tsify(type = "number")] suits: Suits },
     Set { #[tsify(type = "SettingName")] setting: Setting, value: String },
-
     /// The element's attributes ask for another deal.
     Open { #[tsify(type = "readonly GameName[]")] games: Vec<Variant>, deal: Options },
     /// They ask for this from now on, but the game stays.
     Asked { deal: Options },
     /// Leaves a game that the owner does not offer, unless the deal names it.
     KeepTo { #[tsify(type = "readonly GameName[]")] games: Vec<Variant>, deal: Options },
+    /// The controls that the owner shows.
+    Controls { #[tsify(type = "readonly string[]")] shown: Vec<String> },
     Resize { #[tsify(type = "number[]")] boxes: Boxes },
-    See { sight: Sight },
+    See { visibility: Visibility },
     /// Another tab has changed a value.
     Stored { key: String, #[tsify(type = "(string | null)[]")] values: Vec<Option<String>> },
-    /// Saves of the first release have been taken in.
-    Absorbed { #[tsify(type = "StorageProblem | null")] problem: Option<StorageProblem> },
+    /// Saves of version 1 have been migrated.
+    Migrated { #[tsify(type = "StorageProblem | null")] problem: Option<StorageProblem> },
     /// `key` is the file's latest unfinished game.
     Imported { #[tsify(type = "string | null")] key: Option<String> },
-
-    /// The solver's answers, each to the ask with this id. Moves have spaces between them.
-    Hints { id: u32, plans: Vec<String> },
-    Lessons { id: u32, places: Vec<u32>, lines: Vec<String> },
-    Chance { id: u32, percent: u8 },
-    Verdict { id: u32, finding: Finding, moves: String },
-    Chart {
-        id: u32,
-        #[tsify(type = "number | null")] winnable: Option<u32>,
-        #[tsify(type = "number | null")] lost: Option<u32>,
-        #[tsify(type = "string | null")] better: Option<String>,
-    },
-    Proven { id: u32, #[tsify(type = "number | null")] seed: Option<u32> },
+    /// The solver's answer to the ask with this id.
+    Answer { id: u32, #[tsify(type = "Uint8Array")] answer: Answer },
 }
 
 impl Intent {
-    /// Whether it is someone taking the game into their own hands, which ends a solution that is playing.
+    /// Whether it is someone taking the cards into their own hands, which ends a playback.
     pub(crate) fn takes_over(&self) -> bool {
         use Command::{Back, DeclineOffer, PlayPause, Speed, Step, Sync, Tick};
         match self {
             Self::Do { command } => !matches!(command, Back | Step | PlayPause | Speed | Tick | Sync | DeclineOffer),
-            Self::See { sight } => *sight == Sight::Covered,
-            Self::Press { .. } | Self::Key { .. } | Self::Activate { .. } | Self::Play { .. } => true,
-            Self::GoTo { .. } | Self::TakeLine { .. } => true,
+            Self::See { visibility } => *visibility == Visibility::Covered,
+            Self::Press { .. } | Self::TapStock { .. } | Self::Key { .. } | Self::Activate { .. } => true,
+            Self::Play { .. } | Self::GoTo { .. } | Self::TakeLine { .. } => true,
             _ => false,
         }
     }
@@ -177,7 +168,8 @@ impl Intent {
         match self {
             Self::Do { command } => *command == Command::Tick,
             Self::Drag { .. } | Self::Dwell { .. } | Self::Release { .. } | Self::Resize { .. } => true,
-            Self::Proven { .. } | Self::Chance { .. } | Self::Chart { .. } => true,
+            Self::Tapped { .. } | Self::PressAfterChange { .. } | Self::Controls { .. } => true,
+            Self::Answer { answer, .. } => !matches!(answer, Answer::Hints(_) | Answer::Verdict { .. }),
             _ => false,
         }
     }

@@ -2,36 +2,35 @@
 
 use serde::Serialize;
 use spider_core::CodeError;
+use spider_protocol::Finding;
 use tsify::Tsify;
 
-use crate::assistance::Finding;
-use crate::named::named;
 use crate::store::StorageProblem;
 
-named! {
-    /// Why the player's move was refused.
-    pub enum Why {
-        FaceDown = "faceDown",
-        NotARun = "notARun",
-        /// The same, where cards of mixed suits may move together.
-        NotARunMixed = "notARunMixed",
-        /// A sequence of mixed suits fits, but single moves cannot get it there.
-        NoRoom = "noRoom",
-        NoPlace = "noPlace",
-        WrongRank = "wrongRank",
-        EmptyColumn = "emptyColumn",
-        StockEmpty = "stockEmpty",
-        TooFewCards = "tooFewCards",
-        NothingThere = "nothingThere",
-    }
+/// Why the player's move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Why {
+    FaceDown,
+    NotARun,
+    /// The same, where cards of mixed suits may move together.
+    NotARunMixed,
+    /// A sequence of mixed suits fits, but single moves cannot get it there.
+    NoRoom,
+    NoPlace,
+    WrongRank,
+    EmptyColumn,
+    StockEmpty,
+    TooFewCards,
+    NothingThere,
 }
 
-named! {
-    pub enum LinkProblem {
-        Damaged = "damaged",
-        Newer = "newer",
-        TooLong = "tooLong",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum LinkProblem {
+    Damaged,
+    Newer,
+    TooLong,
 }
 
 impl From<CodeError> for LinkProblem {
@@ -44,18 +43,18 @@ impl From<CodeError> for LinkProblem {
     }
 }
 
-named! {
-    /// The argument that was wrong.
-    pub enum Blame {
-        Game = "game",
-        Suits = "suits",
-        Seed = "seed",
-        Relaxed = "relaxed",
-        Difficulty = "difficulty",
-        Daily = "daily",
-        Defaults = "defaults",
-        Move = "move",
-    }
+/// The argument that was wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Blame {
+    Game,
+    Suits,
+    Seed,
+    Relaxed,
+    Difficulty,
+    Daily,
+    Defaults,
+    Move,
 }
 
 /// Where a plan comes from, and its place in that answer.
@@ -63,7 +62,7 @@ named! {
 #[serde(tag = "kind", content = "place", rename_all = "camelCase")]
 pub enum Source {
     Hint(u32),
-    Lesson(u32),
+    Mistake(u32),
     KeyMove,
 }
 
@@ -77,7 +76,8 @@ pub struct Refusal {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Notice {
-    /// Another game is on the table: newly dealt if `fresh`, else resumed, followed from another tab or under review.
+    /// Another game is on the table: newly dealt if `fresh`, else resumed, followed from another tab, under review or
+    /// set as an exercise.
     Started {
         fresh: bool,
     },
@@ -128,6 +128,8 @@ pub enum Notice {
         column: u8,
         index: u8,
     },
+    /// The press that is beginning is the second of a double tap, and must not reach what the first has put there.
+    StrayTap,
     AskBeforeDeal,
     AskBeforePeek,
     /// The table points at a plan's next move, with `step` of them played.
@@ -154,6 +156,9 @@ pub enum Notice {
     Storage {
         problem: StorageProblem,
     },
+    NothingToPractise,
+    /// A tab of the first release has saved, and the records module must migrate that.
+    MigrationDue,
     /// Games were deleted to make room.
     Evicted {
         count: u32,

@@ -1,29 +1,34 @@
 //! The player's choices, each one of a short list of words.
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use std::str::FromStr;
+use tsify::Tsify;
 
-use crate::named::{Named, named, place_of};
+use serde::Serialize;
+use serde::ser::{SerializeStruct, Serializer};
+use strum::{VariantArray, VariantNames};
 
-named! {
-    /// Where the settings panel lists a setting.
-    pub enum Section {
-        /// Its choices are named in their own words, whatever the language.
-        Language = "language",
-        Play = "play",
-        Look = "look",
-        Feel = "feel",
-        /// It is chosen with the game.
-        Picker = "picker",
-        Unlisted = "unlisted",
-    }
+/// Where the settings panel lists a setting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Section {
+    /// Its choices are named in their own words, whatever the language.
+    Language,
+    Play,
+    Look,
+    Feel,
+    /// It is chosen with the game.
+    Picker,
+    Unlisted,
 }
 
 const OFF_ON: &[&str] = &["off", "on"];
 const ON_OFF: &[&str] = &["on", "off"];
 
 macro_rules! settings {
-    ($($setting:ident = $name:literal in $section:ident: $choices:expr,)+) => {
-        named! { pub enum Setting { $($setting = $name,)+ } }
+    ($($setting:ident in $section:ident: $choices:expr,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+        #[strum(serialize_all = "camelCase")]
+        pub enum Setting { $($setting,)+ }
 
         impl Setting {
             /// The default first.
@@ -40,34 +45,48 @@ macro_rules! settings {
 }
 
 settings! {
-    Language = "language" in Language: &[
+    Language in Language: &[
         "auto", "de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "tr", "ru", "ar", "ja", "ko", "zh-Hans", "zh-Hant",
     ],
-    Tap = "tap" in Play: &["move", "select"],
-    MixedMoves = "mixedMoves" in Play: ON_OFF,
-    Winnable = "winnable" in Play: ON_OFF,
-    AskBeforeDeal = "askBeforeDeal" in Play: OFF_ON,
-    Meter = "meter" in Play: OFF_ON,
-    LeftHanded = "leftHanded" in Play: OFF_ON,
-    Theme = "theme" in Look: &["green", "blue", "wine", "light", "dark"],
-    Back = "back" in Look: &["red", "navy", "plum", "slate"],
-    Face = "face" in Look: &["auto", "simple"],
-    Letters = "letters" in Look: ON_OFF,
-    FourColour = "fourColour" in Look: OFF_ON,
-    DarkCards = "darkCards" in Look: OFF_ON,
-    Dim = "dim" in Look: ON_OFF,
-    Contrast = "contrast" in Look: OFF_ON,
-    Clock = "clock" in Look: ON_OFF,
-    Score = "score" in Look: ON_OFF,
-    Speed = "speed" in Feel: &["normal", "fast", "slow", "none"],
-    Sound = "sound" in Feel: OFF_ON,
-    Vibration = "vibration" in Feel: OFF_ON,
-    Difficulty = "difficulty" in Picker: &["any", "easy", "medium", "hard"],
-    FourColourOffered = "fourColourOffered" in Unlisted: OFF_ON,
-    TipsSeen = "tipsSeen" in Unlisted: &["0", "1", "2", "3"],
+    Tap in Play: &["move", "select"],
+    MixedMoves in Play: ON_OFF,
+    Winnable in Play: ON_OFF,
+    AskBeforeDeal in Play: OFF_ON,
+    Meter in Play: OFF_ON,
+    LeftHanded in Play: OFF_ON,
+    Theme in Look: &["green", "blue", "wine", "light", "dark"],
+    Back in Look: &["red", "navy", "plum", "slate"],
+    Face in Look: &["auto", "simple"],
+    Letters in Look: ON_OFF,
+    FourColour in Look: OFF_ON,
+    DarkCards in Look: OFF_ON,
+    Dim in Look: ON_OFF,
+    Contrast in Look: OFF_ON,
+    Clock in Look: ON_OFF,
+    Score in Look: ON_OFF,
+    Speed in Feel: &["normal", "fast", "slow", "none"],
+    Sound in Feel: OFF_ON,
+    Vibration in Feel: OFF_ON,
+    Difficulty in Picker: &["any", "easy", "medium", "hard"],
+    FourColourOffered in Unlisted: OFF_ON,
+    TipsSeen in Unlisted: &["0", "1", "2", "3"],
+}
+
+impl FromStr for Setting {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Self, ()> {
+        Self::ALL.iter().copied().find(|setting| setting.name() == name).ok_or(())
+    }
 }
 
 impl Setting {
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+
+    pub fn name(self) -> &'static str {
+        <Self as VariantNames>::VARIANTS[self as usize]
+    }
+
     pub fn is_switch(self) -> bool {
         self.choices().contains(&"on")
     }
@@ -89,23 +108,32 @@ impl Settings {
         self.get(Setting::Tap) == "select"
     }
 
-    /// Gives whether it is a setting's name, `=` and one of its choices.
-    pub fn set_pair(&mut self, pair: &str) -> bool {
-        let (name, value) = pair.split_once(['=']).unwrap_or_default();
-        Setting::from_name(name).is_some_and(|setting| self.set(setting, value))
+    /// Takes `name=value` pairs with dots, commas or spaces between them. Gives whether all were understood.
+    pub fn set_pairs(&mut self, text: &str) -> bool {
+        let mut is_sound = true;
+        for pair in text.split(['.', ',', ' ', '\t', '\r', '\n']).filter(|pair| !pair.is_empty()) {
+            let (name, value) = pair.split_once(['=']).unwrap_or_default();
+            is_sound &= name.parse().is_ok_and(|setting| self.set(setting, value));
+        }
+        is_sound
     }
 
     /// Gives whether the value is one of the setting's choices.
     pub fn set(&mut self, setting: Setting, value: &str) -> bool {
-        place_of(value, setting.choices()).map(|choice| self.0[setting as usize] = choice as u8).is_some()
+        setting
+            .choices()
+            .iter()
+            .position(|&choice| choice == value)
+            .map(|choice| self.0[setting as usize] = choice as u8)
+            .is_some()
     }
 }
 
 impl Serialize for Settings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Settings", Setting::ALL.len())?;
-        for (&setting, name) in Setting::ALL.iter().zip(Setting::NAMES) {
-            fields.serialize_field(name, self.get(setting))?;
+        for &setting in Setting::ALL {
+            fields.serialize_field(setting.name(), self.get(setting))?;
         }
         fields.end()
     }

@@ -3,14 +3,13 @@
 use serde::Serialize;
 use spider_core::daily::{Dailies, FIRST_DAY};
 use spider_core::{Difficulty, Game, PositionText, Rules, parse_seed};
+use spider_protocol::Answer;
 use spider_solver::{Solver, Verdict};
 use wasm_bindgen::prelude::*;
 
-use crate::job::{Job, Question};
-
-fn to_js(value: &impl Serialize) -> Result<JsValue, JsError> {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
-}
+use crate::description::to_json;
+use crate::job::Job;
+use crate::search::text_of;
 
 fn deal(game: &str, suits: &str, seed: &str, relaxed: bool) -> Result<Game, JsError> {
     Ok(Game::deal(Rules { variant: game.parse()?, suits: suits.parse()?, relaxed }, parse_seed(seed)?))
@@ -22,15 +21,19 @@ pub struct Task(Job);
 #[wasm_bindgen]
 impl Task {
     #[wasm_bindgen(constructor)]
-    pub fn new(question: Question, code: &str, entropy: u32, difficulty: Option<String>) -> Result<Self, JsError> {
+    pub fn new(question: &str, code: &str, entropy: u32, difficulty: Option<String>) -> Result<Self, JsError> {
         let difficulty = difficulty.as_deref().and_then(Difficulty::from_name);
-        Ok(Self(Job::new(question, Game::from_code(code)?, entropy, difficulty)))
+        Ok(Self(Job::new(
+            question.parse().map_err(|_| JsError::new("no such question"))?,
+            Game::from_code(code)?,
+            entropy,
+            difficulty,
+        )))
     }
 
-    /// Does one slice. Gives the answer so far, if it has changed.
-    #[wasm_bindgen(unchecked_return_type = "Answer | undefined")]
-    pub fn step(&mut self) -> Result<JsValue, JsError> {
-        if self.0.step() { to_js(&self.0.answer()) } else { Ok(JsValue::UNDEFINED) }
+    /// Does one slice. Gives the answer so far, as bytes for the game, if it has changed.
+    pub fn step(&mut self) -> Option<Vec<u8>> {
+        self.0.step().then(|| self.0.answer().map(Answer::to_bytes))?
     }
 
     #[wasm_bindgen(js_name = isDone)]
@@ -47,8 +50,8 @@ pub fn supply_weights(suits: &str, file: &[u8]) -> Result<(), JsError> {
 }
 
 /// What `spider replay --json` prints.
-#[wasm_bindgen(unchecked_return_type = "unknown")]
-pub fn replay(game: &str, suits: &str, seed: &str, relaxed: bool, moves: &str) -> Result<JsValue, JsError> {
+#[wasm_bindgen]
+pub fn replay(game: &str, suits: &str, seed: &str, relaxed: bool, moves: &str) -> Result<String, JsError> {
     #[derive(Serialize)]
     struct Replayed {
         position: PositionText,
@@ -58,12 +61,12 @@ pub fn replay(game: &str, suits: &str, seed: &str, relaxed: bool, moves: &str) -
     }
     let mut game = deal(game, suits, seed, relaxed)?;
     game.play_text(moves)?;
-    to_js(&Replayed {
+    Ok(to_json(&Replayed {
         position: game.position().to_text(),
         moves: game.scored_moves() as u32,
         score: game.score() as u32,
         status: game.position().status().to_string(),
-    })
+    }))
 }
 
 /// Days count from 1970.
@@ -81,5 +84,5 @@ pub fn solve_within(game: &str, suits: &str, seed: &str, nodes: u32) -> Result<O
         solver.run(u64::from(nodes) - solver.nodes());
     }
     let Verdict::Winnable(moves) = solver.verdict() else { return Ok(None) };
-    Ok(Some(moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")))
+    Ok(Some(text_of(&moves)))
 }

@@ -1,17 +1,16 @@
 //! A question, and the work of answering it.
 
-use spider_core::{Difficulty, Game, Move, SplitMix64};
+use spider_core::{Difficulty, Game, SplitMix64};
+use spider_protocol::{Advice, Answer, Finding, Question};
 use spider_solver::coach::{self, Review, Sliced};
 use spider_solver::{Sight, Verdict};
-use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::answer::{Answer, Chart, Finding};
-use crate::hints::{Advice, advise};
-use crate::report::Report;
-use crate::search::{Budget, Search, scored};
+use crate::description::{self, Chart, to_json};
+use crate::report::report;
+use crate::search::{Budget, Search, WATCH, scored, text_of};
 use crate::timeline::Timeline;
+use crate::{advice, exercise};
 
-const WATCH: Budget = Budget::to_decide(300_000);
 const CHECK: Budget = Budget::to_decide(4_000_000);
 const CHECK_LONGER: Budget = Budget::to_decide(40_000_000);
 /// Whatever a check has won can be shown.
@@ -25,34 +24,16 @@ const GRADED_DEAL_TRIES: usize = 400;
 const RESCUE_ROUNDS: &[u64] = &[60_000, 500_000];
 const REVIEW_ROUNDS: &[u64] = &[60_000, 500_000, 2_500_000];
 
-#[wasm_bindgen]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Hints = "hints",
-    /// Asked after every move once the stock is gone: is the game over?
-    Watch = "watch",
-    Check = "check",
-    CheckLonger = "checkLonger",
-    ShowFromHere = "showFromHere",
-    ShowFromStart = "showFromStart",
-    /// A fresh winnable deal with the same rules.
-    NewDeal = "newDeal",
-    /// The latest winnable position up to the cursor.
-    Rescue = "rescue",
-    /// Where the game was won or lost, seeing every card.
-    Review = "review",
-    /// How well it was played, seeing what the player saw.
-    Coach = "coach",
-    Chance = "chance",
-}
-
 enum Work {
-    Hints(Sliced<Vec<coach::Advice>>),
-    Chance(Sliced<f32>),
+    /// Work with one answer, at its end.
+    Sliced(Sliced<Answer>),
     Coach(Box<Review>),
-    GradedDeal(Sliced<Option<u32>>),
     Search(Search),
-    NewDeal { search: Search, seeds: SplitMix64, tries_left: u32 },
+    NewDeal {
+        search: Search,
+        seeds: SplitMix64,
+        tries_left: u32,
+    },
     Timeline(Box<Timeline>),
     Shortest(Search, Box<Chart>),
     Done,
@@ -66,13 +47,15 @@ pub struct Job {
 }
 
 impl Job {
-    /// `entropy` picks the seeds that `NewDeal` tries, and `difficulty` is the grade that it looks for.
+    /// `entropy` picks the deals and shuffles that are tried, and `difficulty` is the grade that `NewDeal` looks for.
     pub fn new(question: Question, mut game: Game, entropy: u32, difficulty: Option<Difficulty>) -> Self {
         let timeline = |end, rounds| Work::Timeline(Box::new(Timeline::new(game.clone(), end, rounds)));
         let work = match question {
-            Question::Hints => Work::Hints(advise(&game)),
-            Question::Chance => Work::Chance(coach::chance_at(Sight::of(game.position()))),
-            Question::Coach => Work::Coach(Box::new(Review::new(&game))),
+            Question::Hints => Work::Sliced(advice::hints(&game)),
+            Question::Chance => Work::Sliced(coach::chance_at(Sight::of(game.position())).map(Answer::Chance)),
+            Question::Coach | Question::Accuracy => Work::Coach(Box::new(Review::new(&game))),
+            Question::SetExercise => Work::Sliced(exercise::set(game.position().clone(), entropy)),
+            Question::MarkExercise => Work::Sliced(exercise::mark(game.clone())),
             Question::CheckLonger => Work::Search(Search::new(game.position(), CHECK_LONGER)),
             Question::Watch => Work::Search(Search::new(game.position(), WATCH)),
             Question::Check => Work::Search(Search::new(game.position(), CHECK)),
@@ -85,14 +68,13 @@ impl Job {
                 match difficulty {
                     Some(wanted) => {
                         let seeds = (0..GRADED_DEAL_TRIES).map(move |_| seeds.next_u64() as u32);
-                        Work::GradedDeal(coach::deal_of_grade(game.start().rules(), wanted, seeds))
+                        Work::Sliced(coach::deal_of_grade(game.start().rules(), wanted, seeds).map(Answer::Deal))
                     }
                     None => {
                         Work::NewDeal { search: deal_next(&mut game, &mut seeds), seeds, tries_left: NEW_DEAL_TRIES }
                     }
                 }
             }
-            _ => Work::Done,
         };
         Self { question, game, work, answer: None }
     }
@@ -109,28 +91,16 @@ impl Job {
     /// Does one slice. Gives whether the answer has changed.
     pub fn step(&mut self) -> bool {
         let answer = match &mut self.work {
-            Work::Hints(work) => {
-                let Some(all) = work.step() else { return false };
-                Answer::Hints { hints: all.iter().map(|advice| Advice::new(&self.game, advice)).collect() }
-            }
-            Work::Chance(work) => {
-                let Some(chance) = work.step() else { return false };
-                Answer::Chance { chance }
-            }
-            Work::GradedDeal(work) => {
-                let Some(seed) = work.step() else { return false };
-                Answer::Proven { seed }
+            Work::Sliced(work) => {
+                let Some(answer) = work.step() else { return false };
+                answer
             }
             Work::Coach(review) => {
-                if !review.step() {
+                // Nobody watches a review for Statistics fill in.
+                if !review.step() || !review.is_done() && self.question == Question::Accuracy {
                     return false;
                 }
-                let answer = Answer::Report { report: Report::of(review, &mut self.game) };
-                if !review.is_done() {
-                    self.answer = Some(answer);
-                    return true;
-                }
-                answer
+                Answer::Report(report(review, &mut self.game))
             }
             Work::Search(search) => {
                 let Some(verdict) = search.step() else { return false };
@@ -138,8 +108,8 @@ impl Job {
             }
             Work::NewDeal { search, seeds, tries_left } => match search.step() {
                 None => return false,
-                Some(Verdict::Winnable(_)) => Answer::Proven { seed: self.game.seed() },
-                Some(_) if *tries_left == 0 => Answer::Proven { seed: None },
+                Some(Verdict::Winnable(_)) => Answer::Deal(self.game.seed()),
+                Some(_) if *tries_left == 0 => Answer::Deal(None),
                 Some(_) => {
                     (*search, *tries_left) = (deal_next(&mut self.game, seeds), *tries_left - 1);
                     return false;
@@ -147,25 +117,26 @@ impl Job {
             },
             Work::Timeline(timeline) => {
                 let has_more = timeline.step();
-                let chart = timeline.chart();
+                let mut chart = timeline.chart();
                 if !has_more && chart.won_in.is_some() && self.question == Question::Review {
                     self.work = Work::Shortest(Search::new(self.game.start(), SHORTEST), Box::new(chart.clone()));
-                } else if !has_more {
-                    self.work = Work::Done;
+                } else {
+                    chart.is_final = !has_more;
                 }
-                return self.answer.replace(Answer::Chart { chart }) != self.answer || self.is_done();
+                answer_of_chart(&chart)
             }
             Work::Shortest(search, chart) => {
                 let Some(verdict) = search.step() else { return false };
                 let found = if let Verdict::Winnable(moves) = verdict { Some(scored(&moves)) } else { None };
-                Answer::Chart {
-                    chart: Chart { shortest: found.into_iter().chain(chart.won_in).min(), ..*chart.clone() },
-                }
+                let shortest = found.into_iter().chain(chart.won_in).min();
+                answer_of_chart(&Chart { shortest, is_final: true, ..*chart.clone() })
             }
             Work::Done => return false,
         };
-        (self.answer, self.work) = (Some(answer), Work::Done);
-        true
+        if answer.is_final() {
+            self.work = Work::Done;
+        }
+        self.answer.replace(answer) != self.answer
     }
 }
 
@@ -175,7 +146,16 @@ fn answer_of(verdict: &Verdict) -> Answer {
         Verdict::Unwinnable => (Finding::Unwinnable, &[][..]),
         Verdict::Unknown => (Finding::Unknown, &[][..]),
     };
-    Answer::Verdict { finding, moves: moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ") }
+    Answer::Verdict { finding, moves: text_of(moves) }
+}
+
+fn answer_of_chart(chart: &Chart) -> Answer {
+    let key_move = chart.winning.clone().filter(|_| chart.is_final && chart.played.is_some()).map(|winning| Advice {
+        moves: winning.text.clone(),
+        description: to_json(&description::Advice { moves: vec![winning], stops: Vec::new(), gains: Vec::new() }),
+    });
+    let Chart { winnable_to, lost_from, is_final, .. } = *chart;
+    Answer::Chart(spider_protocol::Chart { winnable_to, lost_from, key_move, is_final, description: to_json(chart) })
 }
 
 fn deal_next(game: &mut Game, seeds: &mut SplitMix64) -> Search {

@@ -1,15 +1,15 @@
-//! The questions that the page puts to the solver, answered in slices. Each takes a few milliseconds.
+//! Answers the game's questions, in slices of a few milliseconds. `spider-protocol` says what they are.
 //!
-//! This is the second wasm module. It serves the element alone and has no stable interface.
+//! This is the solver's wasm module. It serves the element alone and has no stable interface.
 
-mod answer;
+mod advice;
 mod bindings;
-mod hints;
+mod description;
+mod exercise;
 mod job;
 mod remarks;
 mod report;
 mod search;
 mod timeline;
 
-pub use answer::{Answer, Chart, Finding};
-pub use job::{Job, Question};
+pub use job::Job;

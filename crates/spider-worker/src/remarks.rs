@@ -1,18 +1,10 @@
 //! Gains and faults, each as the name of a message and what to fill it in with.
 
-use serde::Serialize;
 use spider_core::{Card, Suit};
-use spider_solver::coach::{Fault, Gain, Run};
-use tsify::Tsify;
 
-/// Columns count from 1.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
-pub struct About {
-    pub cards: Vec<String>,
-    pub columns: Vec<u8>,
-    /// The length of the run that the first card heads.
-    pub length: u8,
-}
+use spider_solver::coach::{Fault, Gain, Run};
+
+use crate::description::{self, About};
 
 fn cards(cards: &[Card]) -> About {
     About { cards: cards.iter().map(Card::to_string).collect(), ..About::default() }
@@ -30,71 +22,47 @@ fn suit(suit: Suit) -> About {
     cards(Card::new(Card::KING, suit).as_slice())
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(rename = "Gain")]
-pub struct GainSaid {
-    #[tsify(
-        type = "'win' | 'finishRun' | 'turnCard' | 'freeColumn' | 'build' | 'keepGap' | 'stack' | 'fill' | 'shift' | 'thenDeal' | 'dealWithNoMove' | 'dealWithNothingToGain' | 'dealRatherThanTurn' | 'dealRatherThanFinish'"
-    )]
-    pub kind: &'static str,
-    pub about: About,
+pub fn describe_gain(gain: Gain) -> description::Gain {
+    let (kind, about) = match gain {
+        Gain::Win => ("win", About::default()),
+        Gain::FinishRun(of) => ("finishRun", suit(of)),
+        Gain::TurnCard { column } => ("turnCard", columns(&[column])),
+        Gain::FreeColumn { column } => ("freeColumn", columns(&[column])),
+        Gain::Build(built) => ("build", run(built)),
+        Gain::KeepGap => ("keepGap", About::default()),
+        Gain::Stack { card, base } => ("stack", cards(&[card, base])),
+        Gain::Fill(card) => ("fill", cards(&[card])),
+        Gain::Shift { card, column } => ("shift", About { columns: vec![column + 1], ..cards(&[card]) }),
+        Gain::ThenDeal => ("thenDeal", About::default()),
+        Gain::DealWithNoMove => ("dealWithNoMove", About::default()),
+        Gain::DealWithNothingToGain => ("dealWithNothingToGain", About::default()),
+        Gain::DealRatherThanTurn { column } => ("dealRatherThanTurn", columns(&[column])),
+        Gain::DealRatherThanFinish => ("dealRatherThanFinish", About::default()),
+    };
+    description::Gain { kind, about }
 }
 
-impl From<&Gain> for GainSaid {
-    fn from(gain: &Gain) -> Self {
-        let (kind, about) = match *gain {
-            Gain::Win => ("win", About::default()),
-            Gain::FinishRun(of) => ("finishRun", suit(of)),
-            Gain::TurnCard { column } => ("turnCard", columns(&[column])),
-            Gain::FreeColumn { column } => ("freeColumn", columns(&[column])),
-            Gain::Build(built) => ("build", run(built)),
-            Gain::KeepGap => ("keepGap", About::default()),
-            Gain::Stack { card, base } => ("stack", cards(&[card, base])),
-            Gain::Fill(card) => ("fill", cards(&[card])),
-            Gain::Shift { card, column } => ("shift", About { columns: vec![column + 1], ..cards(&[card]) }),
-            Gain::ThenDeal => ("thenDeal", About::default()),
-            Gain::DealWithNoMove => ("dealWithNoMove", About::default()),
-            Gain::DealWithNothingToGain => ("dealWithNothingToGain", About::default()),
-            Gain::DealRatherThanTurn { column } => ("dealRatherThanTurn", columns(&[column])),
-            Gain::DealRatherThanFinish => ("dealRatherThanFinish", About::default()),
-        };
-        Self { kind, about }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(rename = "Fault")]
-pub struct FaultSaid {
-    #[tsify(
-        type = "'trapped' | 'spoiledWin' | 'deadEnd' | 'dealtBeforeTurning' | 'missedRun' | 'spentGap' | 'missedGap' | 'dealtBeforeBuilding' | 'splitRun' | 'otherSuit' | 'turnedTooDearly' | 'deeperColumn' | 'missedBuild' | 'wrongFiller' | 'leftMisfit' | 'covered' | 'otherColumn' | 'order' | 'needless'"
-    )]
-    pub kind: &'static str,
-    pub about: About,
-}
-
-impl From<Fault> for FaultSaid {
-    fn from(fault: Fault) -> Self {
-        let (kind, about) = match fault {
-            Fault::Trapped => ("trapped", About::default()),
-            Fault::SpoiledWin => ("spoiledWin", About::default()),
-            Fault::DeadEnd => ("deadEnd", About::default()),
-            Fault::DealtBeforeTurning { column } => ("dealtBeforeTurning", columns(&[column])),
-            Fault::MissedRun(of) => ("missedRun", suit(of)),
-            Fault::SpentGap(card) => ("spentGap", cards(&[card])),
-            Fault::MissedGap { column } => ("missedGap", columns(&[column])),
-            Fault::DealtBeforeBuilding(missed) => ("dealtBeforeBuilding", run(missed)),
-            Fault::SplitRun(card) => ("splitRun", cards(&[card])),
-            Fault::OtherSuit { card, base } => ("otherSuit", cards(&[card, base])),
-            Fault::TurnedTooDearly { column } => ("turnedTooDearly", columns(&[column])),
-            Fault::DeeperColumn { column, better } => ("deeperColumn", columns(&[column, better])),
-            Fault::MissedBuild(missed) => ("missedBuild", run(missed)),
-            Fault::WrongFiller { card, better } => ("wrongFiller", cards(&[card, better])),
-            Fault::LeftMisfit { card, base } => ("leftMisfit", cards(&[card, base])),
-            Fault::Covered(card) => ("covered", cards(&[card])),
-            Fault::OtherColumn { column, better } => ("otherColumn", columns(&[column, better])),
-            Fault::Order(card) => ("order", cards(&[card])),
-            Fault::Needless(card) => ("needless", cards(&[card])),
-        };
-        Self { kind, about }
-    }
+pub fn describe_fault(fault: Fault) -> description::Fault {
+    let (kind, about) = match fault {
+        Fault::Trapped => ("trapped", About::default()),
+        Fault::SpoiledWin => ("spoiledWin", About::default()),
+        Fault::DeadEnd => ("deadEnd", About::default()),
+        Fault::DealtBeforeTurning { column } => ("dealtBeforeTurning", columns(&[column])),
+        Fault::MissedRun(of) => ("missedRun", suit(of)),
+        Fault::SpentGap(card) => ("spentGap", cards(&[card])),
+        Fault::MissedGap { column } => ("missedGap", columns(&[column])),
+        Fault::DealtBeforeBuilding(missed) => ("dealtBeforeBuilding", run(missed)),
+        Fault::SplitRun(card) => ("splitRun", cards(&[card])),
+        Fault::OtherSuit { card, base } => ("otherSuit", cards(&[card, base])),
+        Fault::TurnedTooDearly { column } => ("turnedTooDearly", columns(&[column])),
+        Fault::DeeperColumn { column, better } => ("deeperColumn", columns(&[column, better])),
+        Fault::MissedBuild(missed) => ("missedBuild", run(missed)),
+        Fault::WrongFiller { card, better } => ("wrongFiller", cards(&[card, better])),
+        Fault::LeftMisfit { card, base } => ("leftMisfit", cards(&[card, base])),
+        Fault::Covered(card) => ("covered", cards(&[card])),
+        Fault::OtherColumn { column, better } => ("otherColumn", columns(&[column, better])),
+        Fault::Order(card) => ("order", cards(&[card])),
+        Fault::Needless(card) => ("needless", cards(&[card])),
+    };
+    description::Fault { kind, about }
 }

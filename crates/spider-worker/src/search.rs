@@ -6,6 +6,9 @@ use spider_solver::{Solver, Verdict};
 /// About 3 ms on a desktop.
 const SLICE: u64 = 3000;
 
+/// For telling whether a game is over.
+pub const WATCH: Budget = Budget::to_decide(300_000);
+
 /// Work in nodes, of which a desktop does about a million a second.
 #[derive(Clone, Copy)]
 pub struct Budget {
@@ -44,4 +47,8 @@ impl Search {
 
 pub fn scored(moves: &[Move]) -> u32 {
     moves.iter().filter(|&&play| play != Move::Deal).count() as u32
+}
+
+pub fn text_of(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }

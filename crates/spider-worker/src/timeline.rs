@@ -4,9 +4,10 @@
 //! boundaries to find. Both are bisected, again with a larger budget while a gap is left between them.
 
 use spider_core::{Game, Move, Position, Status};
+
 use spider_solver::Verdict;
 
-use crate::answer::{Chart, Described};
+use crate::description::{Chart, DescribedMove};
 use crate::search::{Budget, Search, scored};
 
 pub struct Timeline {
@@ -62,7 +63,7 @@ impl Timeline {
         let mut chart = Chart { lost_from: self.lost_from.map(|at| at as u32), ..self.marks.clone() };
         if let Some((at, moves)) = &self.win {
             self.game.seek(*at);
-            let describe = |&play: &Move| Described::new(self.game.position(), play);
+            let describe = |&play: &Move| DescribedMove::new(self.game.position(), play);
             chart.winnable_to = Some(*at as u32);
             chart.moves = self.game.scored_moves() as u32;
             chart.played = self.game.line()[..self.end].get(*at).map(describe);

@@ -2,19 +2,32 @@
 
 use serde_json::{Value, json};
 use spider_core::{Difficulty, Game, Position, Rules, Status, Suits};
-use spider_worker::{Answer, Chart, Finding, Job, Question};
+use spider_protocol::{Answer, Finding, Question};
+use spider_worker::Job;
 
 fn ask(question: Question, game: &Game) -> Answer {
     let mut job = Job::new(question, game.clone(), 7, None);
     while !job.is_done() {
         job.step();
     }
-    job.answer().unwrap().clone()
+    // As it crosses to the game.
+    Answer::from_bytes(&job.answer().unwrap().to_bytes()).unwrap()
 }
 
-fn chart(question: Question, game: &Game) -> Chart {
-    let Answer::Chart { chart } = ask(question, game) else { panic!("not a chart") };
-    chart
+fn described(description: &str) -> Value {
+    serde_json::from_str(description).unwrap()
+}
+
+/// What the game is told agrees with what the page is.
+fn chart(question: Question, game: &Game) -> Value {
+    let Answer::Chart(chart) = ask(question, game) else { panic!("not a chart") };
+    let shown = described(&chart.description);
+    assert_eq!((&shown["winnableTo"], &shown["lostFrom"]), (&json!(chart.winnable_to), &json!(chart.lost_from)));
+    assert_eq!(
+        shown["winning"]["text"].as_str().filter(|_| !shown["played"].is_null()),
+        chart.key_move.map(|key| key.moves).as_deref()
+    );
+    shown
 }
 
 fn verdict(question: Question, game: &Game) -> (Finding, String) {
@@ -43,11 +56,11 @@ fn the_review_names_the_losing_move_and_one_that_wins() {
     let mut game = trap();
     game.play_text("1-6:1 5-4:1 2-1:1").unwrap();
     let chart = chart(Question::Review, &game);
-    assert_eq!((chart.winnable_to, chart.lost_from, chart.runs), (Some(1), Some(2), vec![2]));
-    assert_eq!(chart.played.unwrap().text, "5-4:1");
+    assert_eq!(json!([chart["winnableTo"], chart["lostFrom"], chart["runs"]]), json!([1, 2, [2]]));
+    assert_eq!(chart["played"]["text"], "5-4:1");
 
     game.seek(1);
-    game.play_text(&chart.winning.unwrap().text).unwrap();
+    game.play_text(chart["winning"]["text"].as_str().unwrap()).unwrap();
     assert_eq!(verdict(Question::Check, &game).0, Finding::Winnable);
 }
 
@@ -58,7 +71,7 @@ fn a_rescue_looks_no_further_than_the_cursor() {
     assert_eq!(verdict(Question::Check, &game).0, Finding::Unwinnable);
     game.undo();
     let chart = chart(Question::Rescue, &game);
-    assert_eq!((chart.winnable_to, chart.lost_from), (Some(1), None));
+    assert_eq!(json!([chart["winnableTo"], chart["lostFrom"]]), json!([1, null]));
 }
 
 #[test]
@@ -68,14 +81,14 @@ fn a_win_is_compared_with_the_shortest_line() {
     game.play_text(&verdict(Question::ShowFromHere, &game).1).unwrap();
     assert_eq!(game.position().status(), Status::Won);
     let chart = chart(Question::Review, &game);
-    assert_eq!((chart.won_in, chart.winnable_to), (Some(game.scored_moves() as u32), Some(game.cursor() as u32)));
-    assert!(chart.shortest < chart.won_in);
+    assert_eq!(json!([chart["wonIn"], chart["winnableTo"]]), json!([game.scored_moves(), game.cursor()]));
+    assert!(chart["shortest"].as_u64() < chart["wonIn"].as_u64());
 }
 
 #[test]
 fn a_new_deal_has_the_same_rules_and_can_be_won() {
     let rules = Rules { suits: Suits::Two, relaxed: true, ..Rules::default() };
-    let Answer::Proven { seed: Some(seed) } = ask(Question::NewDeal, &Game::deal(rules, 1)) else { panic!("no deal") };
+    let Answer::Deal(Some(seed)) = ask(Question::NewDeal, &Game::deal(rules, 1)) else { panic!("no deal") };
     let deal = Game::deal(rules, seed);
     assert_ne!(seed, 1);
     assert_eq!(verdict(Question::Check, &deal).0, Finding::Winnable);
@@ -84,14 +97,14 @@ fn a_new_deal_has_the_same_rules_and_can_be_won() {
 #[test]
 fn hints_are_legal_and_name_their_card() {
     let game = Game::deal(Rules::default(), 1);
-    let Answer::Hints { hints } = ask(Question::Hints, &game) else { panic!("no hints") };
+    let Answer::Hints(hints) = ask(Question::Hints, &game) else { panic!("no hints") };
     assert!(hints.len() > 1);
     for hint in hints {
-        let play = &hint.moves[0];
-        assert_eq!((hint.stages.len(), &hint.stops[..]), (hint.moves.len(), &[hint.moves.len() as u32][..]));
-        assert!(game.position().read_move(&play.text).is_ok());
-        let free_card = |from: u8| game.position().columns()[usize::from(from) - 1].up()[0].to_string();
-        assert_eq!(play.card, (play.from > 0).then(|| free_card(play.from)));
+        let (plan, moves) = (described(&hint.description), hint.moves.split(' ').collect::<Vec<_>>());
+        let (play, from) = (&plan["moves"][0], plan["moves"][0]["from"].as_u64().unwrap() as usize);
+        assert_eq!((&plan["stops"], &play["text"]), (&json!([moves.len()]), &json!(moves[0])));
+        assert!(game.position().read_move(moves[0]).is_ok());
+        assert_eq!(play["card"], json!((from > 0).then(|| game.position().columns()[from - 1].up()[0].to_string())));
     }
 }
 
@@ -101,10 +114,11 @@ fn the_coach_never_takes_back_what_it_has_said_and_judges_only_at_the_end() {
     game.play_text("3-2 4-7 deal deal deal").unwrap();
     let (mut job, mut said) = (Job::new(Question::Coach, game, 0, None), Vec::new());
     while !job.is_done() {
-        let (true, Some(Answer::Report { report })) = (job.step(), job.answer()) else { continue };
-        assert!(report.chances.starts_with(&said) && report.chances.len() > said.len());
+        let (true, Some(Answer::Report(report))) = (job.step(), job.answer()) else { continue };
+        let chances = described(&report.description)["chances"].as_array().unwrap().clone();
+        assert!(chances.starts_with(&said) && chances.len() > said.len());
         assert_eq!(report.judgement.is_some(), job.is_done());
-        said = report.chances.clone();
+        said = chances;
     }
     assert_eq!(said.len(), 6);
 }
@@ -115,7 +129,7 @@ fn a_graded_deal_has_its_grade_and_can_be_won() {
     for wanted in Difficulty::ALL {
         let mut job = Job::new(Question::NewDeal, Game::deal(rules, 1), 7, Some(wanted));
         while !job.step() {}
-        let Some(&Answer::Proven { seed: Some(seed) }) = job.answer() else { panic!("no deal") };
+        let Some(&Answer::Deal(Some(seed))) = job.answer() else { panic!("no deal") };
         assert_eq!(spider_solver::coach::grade(Position::deal(rules, seed)).finish().difficulty, wanted);
         assert_eq!(verdict(Question::Check, &Game::deal(rules, seed)).0, Finding::Winnable);
     }

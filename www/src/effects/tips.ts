@@ -1,8 +1,9 @@
 /** Words that come unasked: a few tips for a first game, and the result to beat. */
 
+import type { Records } from '#records';
 import type { TextKey } from '../language/catalogue.ts';
 import { clockText } from '../language/words.ts';
-import { type Button, type Frame, happened, type LaterContext, type Look, tell, type View } from '../view.ts';
+import { type Button, type Context, type Frame, happened, type Look, tell, type View } from '../view.ts';
 
 /** Each tip, and the move from which it may show. */
 const TIPS: [TextKey, number][] = [
@@ -12,28 +13,28 @@ const TIPS: [TextKey, number][] = [
 ];
 
 export class Tips implements View {
-  #context: LaterContext;
+  #context: Context;
+  #records: Records;
   #isFirstFrame = true;
 
-  constructor(context: LaterContext) {
-    this.#context = context;
+  constructor(context: Context, records: Records) {
+    [this.#context, this.#records] = [context, records];
   }
 
   draw(frame: Frame, { controls }: Look): void {
     const { progress, mode, settings, asks } = frame;
-    const { words, records, stage, dispatch } = this.#context;
+    const { words, stage, dispatch } = this.#context;
     const isNewGame = this.#isFirstFrame || happened(frame, 'started');
     this.#isFirstFrame = false;
     if (mode.kind !== 'playing' || progress.status !== 'playing' || !(isNewGame || happened(frame, 'played'))) return;
 
-    const best = isNewGame && progress.cursor === 0 && records.resultToBeat(progress.key);
+    const best = isNewGame && progress.cursor === 0 && this.#records.resultToBeat(progress.key);
     if (best) {
       const text = words.say('toBeat', { score: best.score ?? 0, count: best.moves, time: clockText(best.seconds) });
       dispatch(tell(text, { isAside: true }));
       return;
     }
-    const isBusy =
-      !stage.messages.hidden || asks.some(({ question }) => question !== 'newDeal' && question !== 'chance');
+    const isBusy = !stage.messages.hidden || asks.some(({ isAwaited }) => isAwaited);
     const isFourColourDue =
       progress.suits === 4 && settings.fourColour === 'off' && settings.fourColourOffered === 'off';
     if (isFourColourDue && !stage.messages.querySelector('.toast:not([hidden])') && controls.includes('settings')) {

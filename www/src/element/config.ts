@@ -84,7 +84,7 @@ export function readAttributes(element: Element): Attributes {
   // A link to this very page is of no use unless the page reads it.
   const isLinkedTo = sharedAt ? sharedAt.split(/[?#]/)[0] === location.href.split(/[?#]/)[0] : isLocked;
   const readsUrl = element.hasAttribute('read-url') || isLinkedTo;
-  const defaults = element.getAttribute('defaults')?.replace(/[\s,]+/g, '.');
+  const defaults = element.getAttribute('defaults') ?? undefined;
   return {
     deal: { ...deal, defaults, lock: isLocked ? '' : undefined },
     readsUrl,

@@ -1,4 +1,4 @@
-/** `<spider-solitaire>`: its life on the page, and its public methods. */
+/** `<spider-solitaire>`: what a host page sees of the game. `Lifecycle` and `Calls` do the work. */
 
 import type {
   GameState,
@@ -12,26 +12,11 @@ import type {
   StatsOptions,
   Verdict,
 } from '../api.d.ts';
-import { carryOver, type Place, placeFor } from '../engine/storage.ts';
-import { Words } from '../language/words.ts';
-import { type Action, type Frame, happened } from '../view.ts';
-import { withAddress } from './address.ts';
-import { ATTRIBUTES, type Attributes, DEAL_OPTIONS, readAttributes, readDeal } from './config.ts';
-import type { Emit } from './events.ts';
-import { type Later, Loop } from './loop.ts';
-import { stateOf } from './state.ts';
-import { claimKey, releaseKey } from './storage-keys.ts';
-
-const OPTION_TYPES: Partial<Record<string, string[]>> = { relaxed: ['boolean'], daily: ['boolean', 'string'] };
-const PANELS: PanelName[] = ['menu', 'games', 'daily', 'stats', 'settings', 'help', 'data', 'seed', 'review'];
-
-function expectType(value: unknown, types: string[], name: string): void {
-  if (!types.includes(typeof value) || value === null) throw new TypeError(`${name} must be a ${types.join(' or a ')}`);
-}
-
-function expectOptions(options: unknown): void {
-  if (typeof options !== 'object' || !options) throw new TypeError('the options must be an object');
-}
+import { happened } from '../view.ts';
+import { dealTextOf, expectOpenable, expectOptions, expectType, plainPosition, textTableOf } from './arguments.ts';
+import { Calls } from './calls.ts';
+import { ATTRIBUTES } from './config.ts';
+import { Lifecycle } from './lifecycle.ts';
 
 /**
  * A game of Spider Solitaire.
@@ -94,22 +79,8 @@ function expectOptions(options: unknown): void {
 export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireElement {
   static observedAttributes = ATTRIBUTES;
 
-  #root = this.attachShadow({ mode: 'open' });
-  #words = new Words();
-  #loop: Loop | undefined;
-  #markReady: (() => void) | undefined;
-  #ready = this.#expectReady();
-  #lastFrame: Frame | undefined;
-  #paused = false;
-  /** The last of the calls that are waiting for a download. */
-  #queue: Promise<unknown> | undefined;
-  #changed = new Set<string>();
-  #ownKey: string | undefined;
-  #storageKey = '';
-  /** The storage key of the game that was running when the element was last removed. */
-  #stoppedKey: string | undefined;
-  /** For each storage key. What storage would not keep stays here, so that a removed element can resume. */
-  #places = new Map<string, Place>();
+  #lifecycle = new Lifecycle(this);
+  #calls = new Calls(this.#lifecycle);
 
   constructor() {
     super();
@@ -123,91 +94,70 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
 
   /** Kept once the first deal takes input. */
   get ready(): Promise<void> {
-    return this.#ready;
+    return this.#lifecycle.ready;
   }
 
   /** What a player can see. */
   get state(): GameState | null {
-    const frame = this.#loop?.trueFrame ?? this.#lastFrame;
-    return frame ? stateOf(frame) : null;
+    return this.#lifecycle.state;
   }
 
   /** Whether `pause()` is in force. */
   get paused(): boolean {
-    return this.#paused;
+    return this.#lifecycle.isPaused;
   }
 
   /** Replacement text by key. */
   get text(): Record<string, string> {
-    return { ...this.#words.custom };
+    return { ...this.#lifecycle.words.custom };
   }
 
-  set text(given: Record<string, string> | null | undefined) {
-    const table = given ?? {};
-    expectType(table, ['object'], 'text');
-    for (const [key, value] of Object.entries(table)) expectType(value, ['string'], `text "${key}"`);
-    this.#words.custom = { ...table };
-    this.#loop?.configure(readAttributes(this));
+  set text(table: Record<string, string> | null | undefined) {
+    this.#lifecycle.setText(textTableOf(table));
   }
 
   connectedCallback(): void {
-    if (this.#loop) this.#loop.lookAround();
-    else this.#start();
+    this.#lifecycle.connect();
   }
 
   disconnectedCallback(): void {
-    this.#loop?.lookAround();
-    // Being moved within the page is no reason to stop.
-    queueMicrotask(() => this.isConnected || this.#stop());
+    this.#lifecycle.disconnect();
   }
 
   /** Styles and observers belong to one document, so the game starts again in the new one. */
   adoptedCallback(): void {
-    this.#stop();
+    this.#lifecycle.stop();
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (before === after) return;
-    // Attributes set together start one game, not one each.
-    if (this.#changed.size === 0) queueMicrotask(() => this.#applyChanges());
-    this.#changed.add(name);
+    if (before !== after) this.#lifecycle.noteChange(name);
   }
 
   /** @ignore */
   override focus(options?: FocusOptions): void {
-    this.#loop?.context.stage.root.focus(options);
+    this.#lifecycle.game?.context.stage.root.focus(options);
   }
 
   /** Starts a game. */
   async newGame(options: NewGameOptions = {}): Promise<void> {
-    expectOptions(options);
-    const text = (name: keyof NewGameOptions): string | null => {
-      const value = options[name];
-      if (value === undefined || value === null) return null;
-      expectType(value, OPTION_TYPES[name] ?? ['string', 'number'], name);
-      // Unlike a form's blank field, this is a mistake.
-      return String(value).trim() || '?';
-    };
-    const deal = readDeal(text);
-    await this.#call({ kind: 'newGame', deal });
+    await this.#calls.dispatch({ kind: 'newGame', deal: dealTextOf(options) });
   }
 
   /** Goes back to the start of this deal. */
   async restart(): Promise<void> {
-    await this.#call('restart');
+    await this.#calls.dispatch('restart');
   }
 
   /** Starts from a position. */
   async load(position: Position | string): Promise<void> {
-    // A plain copy, so that a getter in the page's object cannot throw from inside wasm.
-    const copy: unknown = JSON.parse(typeof position === 'string' ? position : (JSON.stringify(position) ?? 'null'));
-    await this.#call(({ context }) => ({ kind: 'load', code: context.records.positionCode(copy) }));
+    const copy = plainPosition(position);
+    await this.#calls.dispatch(({ records }) => ({ kind: 'load', code: records.positionCode(copy) }));
   }
 
   /** Plays a move. */
   async play(move: string): Promise<void> {
     expectType(move, ['string'], 'a move');
-    await this.#call({ kind: 'play', text: move });
+    await this.#calls.dispatch({ kind: 'play', text: move });
   }
 
   /** Takes back a move. */
@@ -222,182 +172,73 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
 
   /** Shows the best move. */
   async hint(): Promise<HintResult> {
-    const loop = await this.#running();
-    const { nextHint, context } = await loop.later();
-    return (await Promise.all([nextHint(context, (view, until) => loop.add(view, until)), this.#call('best-hint')]))[0];
+    const { game, later } = await this.#calls.withLater();
+    return (await Promise.all([later.nextHint(later.context, game.loop), this.#calls.dispatch('best-hint')]))[0];
   }
 
   /** Finishes a game that is clearly won. */
   async finish(): Promise<boolean> {
-    const { progress } = await this.#call('sync');
-    await this.#call('finish');
+    const { progress } = await this.#calls.dispatch('sync');
+    await this.#calls.dispatch('finish');
     return progress.canFinish;
   }
 
   /** Asks the solver, which sees every card, whether the game can be won. */
   async check(): Promise<Verdict> {
-    const loop = await this.#running();
-    const { nextVerdict, context } = await loop.later();
-    if ((await this.#call('leave')).progress.status === 'won') return 'winnable';
-    loop.dispatch('check-now');
-    return nextVerdict(context, (view, until) => loop.add(view, until));
+    const { game, later } = await this.#calls.withLater();
+    if ((await this.#calls.dispatch('leave')).progress.status === 'won') return 'winnable';
+    game.loop.dispatch('check-now');
+    return later.nextVerdict(later.context, game.loop);
   }
 
-  /** Opens a panel, or the review. */
+  /** Opens a panel, the review or practice. */
   async open(name: PanelName): Promise<void> {
-    if (!PANELS.includes(name)) throw new Error(`the name must be one of ${PANELS.join(', ')}`);
-    await this.#call(() => 'sync');
-    this.#loop?.dispatch({ page: { kind: 'closePanel' } });
-    this.#loop?.dispatch(name === 'review' ? name : { page: { kind: 'panel', name } });
+    expectOpenable(name);
+    const { game, suits } = (await this.#calls.dispatch(() => 'sync')).progress;
+    const loop = this.#lifecycle.game?.loop;
+    loop?.dispatch({ page: { kind: 'closePanel' } });
+    if (name === 'practice') loop?.dispatch({ kind: 'practise', game, suits });
+    else loop?.dispatch(name === 'review' ? name : { page: { kind: 'panel', name } });
   }
 
   /** Covers the table and stops the clock. */
   pause(): void {
-    this.#setPaused(true);
+    this.#lifecycle.setPaused(true);
   }
 
   /** Ends a pause. */
   resume(): void {
-    this.#setPaused(false);
+    this.#lifecycle.setPaused(false);
   }
 
   /** Gives the player's figures for a game and a suit count. */
   async getStats(options: StatsOptions = {}): Promise<Statistics> {
     expectOptions(options);
-    const { progress } = await this.#call('sync');
-    const { statsFor, context } = await (await this.#running()).later();
-    return statsFor(context, options, progress);
+    const { progress } = await this.#calls.dispatch('sync');
+    const { later, records } = await this.#calls.loaded();
+    return later.statsFor(records, options, progress);
   }
 
   /** Gives all of the player's data. */
   async exportData(): Promise<string> {
-    await this.#call('sync');
-    return (await (await this.#running()).later()).context.records.exportData();
+    await this.#calls.dispatch('sync');
+    return (await this.#calls.loaded()).records.exportData();
   }
 
   /** Merges exported data in. */
   async importData(data: string): Promise<ImportResult> {
     expectType(data, ['string'], 'the data');
-    const { importData, context } = await (await this.#running()).later();
-    return importData(context, data, true);
-  }
-
-  /** Runs at once if all that it needs is there, so that `state` is current on return. Otherwise calls wait in turn. */
-  async #call(action: Action | ((later: Later) => Action)): Promise<Frame> {
-    this.#applyChanges();
-    const needsLater = typeof action === 'function';
-    if (this.#queue || !this.#loop?.isRunning || (needsLater && !this.#loop.loaded)) {
-      const wait = (): Promise<unknown> => this.#running().then((loop) => (needsLater ? loop.later() : undefined));
-      const turn = this.#queue?.then(wait, wait) ?? wait();
-      this.#queue = turn;
-      try {
-        await turn;
-      } finally {
-        if (this.#queue === turn) this.#queue = undefined;
-      }
-    }
-    const loop = this.#loop;
-    const frame = needsLater ? loop?.loaded && loop.dispatch(action(loop.loaded)) : loop?.dispatch(action);
-    if (!frame) throw new Error(this.#words.say('error.crash'));
-    if (frame.refusal) throw new Error(frame.refusal.message);
-    return frame;
+    const { later, records } = await this.#calls.loaded();
+    return later.importData(later.context, records, data, true);
   }
 
   async #step(command: 'undo-move' | 'redo'): Promise<boolean> {
-    const before = this.#loop?.frame?.progress;
-    const frame = await this.#call(command);
+    const before = this.#lifecycle.game?.loop.frame?.progress;
+    const frame = await this.#calls.dispatch(command);
     // A review moves without notices.
     return (
       happened(frame, 'undone', 'played') ||
       (frame.mode.kind === 'reviewing' && frame.progress.cursor !== before?.cursor)
     );
-  }
-
-  async #running(): Promise<Loop> {
-    await this.#ready;
-    if (!this.#loop) throw new Error('the element is not on a page');
-    return this.#loop;
-  }
-
-  #expectReady(): Promise<void> {
-    return new Promise((resolve) => {
-      this.#markReady = resolve;
-    });
-  }
-
-  #setPaused(isOn: boolean): void {
-    this.#paused = isOn;
-    this.#loop?.dispatch({ page: { kind: 'cover', by: 'owner', isOn } });
-  }
-
-  #emit: Emit = (name, detail) => {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-  };
-
-  #hasDealChanged(): boolean {
-    return [...DEAL_OPTIONS, 'lock'].some((name) => this.#changed.has(name));
-  }
-
-  #reportErrors({ errors }: Attributes, changed?: Set<string>): void {
-    for (const [name, message] of errors) {
-      if (!changed || changed.has(name))
-        this.#emit('spider-error', { kind: 'attribute', message: `${name}: ${message}` });
-    }
-  }
-
-  #start(): void {
-    const named = this.getAttribute('storage-key')?.trim();
-    if (!named) this.#ownKey = claimKey({ element: this, stop: () => this.#stop() }, this.#ownKey);
-    const unsaved = this.#stoppedKey === 'none' ? this.#places.get('none') : undefined;
-    this.#storageKey = named || this.#ownKey || '';
-    const place = this.#places.get(this.#storageKey) ?? placeFor(this.#storageKey);
-    // It resumes whatever was last on the table, even where the deal names a seed.
-    const isReturn = this.#stoppedKey === this.#storageKey && !this.#hasDealChanged();
-    const left = unsaved !== place && this.#lastFrame?.progress;
-    const carried =
-      unsaved && left && carryOver(unsaved, place, left) && !this.#hasDealChanged() ? left.key : undefined;
-    this.#places.set(this.#storageKey, place);
-    this.#changed.clear();
-
-    const attributes = readAttributes(this);
-    const asked = attributes.readsUrl ? withAddress(attributes.deal) : attributes.deal;
-    const deal = isReturn ? { ...asked, seed: undefined, daily: undefined } : asked;
-    this.#loop = new Loop({ shadow: this.#root, words: this.#words, place, emit: this.#emit }, attributes);
-    if (this.#paused) this.#setPaused(true);
-    const onReady = (): void => {
-      this.#reportErrors(attributes);
-      this.#markReady?.();
-      this.#markReady = undefined;
-      this.#applyChanges();
-    };
-    void this.#loop.start(deal, onReady, carried);
-  }
-
-  #stop(): void {
-    if (!this.#loop) return;
-    if (this.#loop.isRunning) this.#stoppedKey = this.#storageKey;
-    this.#loop.stop();
-    this.#lastFrame = this.#loop.trueFrame ?? this.#lastFrame;
-    this.#loop = undefined;
-    releaseKey(this);
-    if (!this.#markReady) this.#ready = this.#expectReady();
-  }
-
-  #applyChanges(): void {
-    const [loop, changed] = [this.#loop, this.#changed];
-    if (!loop?.isRunning || changed.size === 0) return;
-    if (changed.has('storage-key')) {
-      this.#stop();
-      this.#start();
-      return;
-    }
-    const [attributes, hasDealChanged] = [readAttributes(this), this.#hasDealChanged()];
-    const { deal, games } = attributes;
-    this.#changed = new Set();
-    loop.configure(attributes);
-    this.#reportErrors(attributes, changed);
-    if (hasDealChanged) loop.dispatch({ kind: 'open', deal, games });
-    else if (changed.has('defaults')) loop.dispatch({ kind: 'asked', deal });
-    if (!hasDealChanged && changed.has('games')) loop.dispatch({ kind: 'keepTo', deal, games });
   }
 }

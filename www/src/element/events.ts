@@ -2,12 +2,14 @@
 
 import type { Notice } from '#game';
 import type { SpiderEventDetails } from '../api.d.ts';
-import type { Action, Context, Frame } from '../view.ts';
+import { type Action, type FirstContext, type Frame, isChoice, showsOwnGame, type View } from '../view.ts';
 import { dealOf, timeOf } from './state.ts';
 
 export type Emit = <Name extends keyof SpiderEventDetails>(name: Name, detail: SpiderEventDetails[Name]) => void;
 
 const SAVE_MILLIS = 1000;
+/** The host page is told of these only in the player's own game, not in a review or an exercise. */
+const OF_PLAY: Notice['kind'][] = ['started', 'played', 'undone', 'finished'];
 const NAMED_COMMANDS: Partial<Record<Action & string, 'hint' | 'check' | 'review'>> = {
   hint: 'hint',
   'best-hint': 'hint',
@@ -20,15 +22,16 @@ function actionOf(action: Action): SpiderEventDetails['spider-action'] | undefin
   if (typeof action === 'string') return NAMED_COMMANDS[action] && { name: NAMED_COMMANDS[action] };
   const intent = 'page' in action ? action.page : action;
   if (intent.kind === 'panel' && intent.name !== 'peek') return { name: intent.name };
+  if (intent.kind === 'practise') return { name: 'practice' };
   if (intent.kind === 'share') return { name: 'share' };
   if (intent.kind === 'reviewSaved') return { name: 'review' };
-  // The game itself notes which tips it has given.
-  const isChoice = intent.kind === 'set' && !['tipsSeen', 'fourColourOffered'].includes(intent.setting);
-  return isChoice ? { name: 'setting', setting: intent.setting, value: intent.value } : undefined;
+  return intent.kind === 'set' && isChoice(intent.setting)
+    ? { name: 'setting', setting: intent.setting, value: intent.value }
+    : undefined;
 }
 
-export class Events {
-  #context: Context;
+export class Events implements View {
+  #context: FirstContext;
   #emit: Emit;
   /** The latest frame of the game in play, and whether its end has been told. */
   #playing: Frame | undefined;
@@ -36,12 +39,11 @@ export class Events {
   #changes = 0;
   #saveTimer = 0;
 
-  constructor(context: Context, emit: Emit) {
+  constructor(context: FirstContext, emit: Emit) {
     [this.#context, this.#emit] = [context, emit];
   }
 
-  /** Of anything that is dispatched. */
-  hear(action: Action): void {
+  overhear(action: Action): void {
     const detail = actionOf(action);
     if (detail) this.#emit('spider-action', detail);
     const intent = typeof action === 'object' && 'page' in action ? action.page : undefined;
@@ -49,9 +51,9 @@ export class Events {
     if (intent?.kind === 'error') this.#emit('spider-error', intent.detail);
   }
 
-  tell(frame: Frame): void {
+  afterDraw(frame: Frame): void {
     for (const notice of frame.notices) this.#tellNotice(notice, frame);
-    if (frame.mode.kind !== 'reviewing') this.#playing = frame;
+    if (showsOwnGame(frame)) this.#playing = frame;
     if (frame.progress.changes !== this.#changes) this.#tellSave();
     this.#changes = frame.progress.changes;
   }
@@ -72,12 +74,12 @@ export class Events {
   }
 
   #tellNotice(notice: Notice, frame: Frame): void {
-    const { progress, mode, ending } = frame;
+    const { progress, ending } = frame;
     const { moves, score, undos, hints, assisted, restarted } = progress;
     const [emit, { say }] = [this.#emit, this.#context.words];
+    if (!showsOwnGame(frame) && OF_PLAY.includes(notice.kind)) return;
     switch (notice.kind) {
       case 'started': {
-        if (mode.kind === 'reviewing') break;
         const isAnother = notice.fresh || progress.key !== this.#playing?.progress.key;
         if (isAnother && this.#playing) this.#end(this.#playing, 'left');
         if (isAnother) this.#hasEnded = !notice.fresh && progress.status !== 'playing';

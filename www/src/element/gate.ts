@@ -1,7 +1,7 @@
 /** Lets the host page hold back a game that the player asks for, as for an ad break. */
 
 import type { StartReason } from '../api.d.ts';
-import type { Action, Context } from '../view.ts';
+import type { Action, FirstContext } from '../view.ts';
 import type { Emit } from './events.ts';
 
 function reasonOf(action: Action): StartReason | undefined {
@@ -9,7 +9,7 @@ function reasonOf(action: Action): StartReason | undefined {
   return 'kind' in action && (action.kind === 'newGame' || action.kind === 'resume') ? 'game' : undefined;
 }
 
-export function gated(dispatch: Context['dispatch'], emit: Emit): Context['dispatch'] {
+export function gated(dispatch: FirstContext['dispatch'], emit: Emit): FirstContext['dispatch'] {
   let isHeld = false;
   const hold = (isOn: boolean): void => {
     isHeld = isOn;

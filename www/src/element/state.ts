@@ -1,10 +1,16 @@
 /** The game as the host page is told of it. */
 
-import type { Progress } from '#game';
+import type { Mode, Progress } from '#game';
 import type { Deal, GameState } from '../api.d.ts';
 import { suitOf } from '../card.ts';
 import { dateOf } from '../language/dates.ts';
 import type { Frame } from '../view.ts';
+
+const ACTIVITIES: Partial<Record<Mode['kind'], GameState['activity']>> = {
+  reviewing: 'review',
+  showing: 'solution',
+  exercising: 'practice',
+};
 
 export function dealOf({ key, game, suits, seed, relaxed, daily, difficulty }: Progress): Deal {
   const date = daily === null ? null : dateOf(daily).toISOString().slice(0, 10);
@@ -28,5 +34,19 @@ export function stateOf(frame: Frame): GameState {
   const columns = slots.map(({ column }) => ({ down: faces(column).lastIndexOf(null) + 1, up: showing(column) }));
   const completed = showing(0).map(suitOf);
   const [time, canUndo, canRedo] = [timeOf(frame), cursor > 0, cursor < length];
-  return { ...dealOf(progress), columns, stock, completed, moves, score, time, status, canUndo, canRedo, canFinish };
+  const activity = ACTIVITIES[frame.mode.kind] ?? 'game';
+  return {
+    ...dealOf(progress),
+    activity,
+    columns,
+    stock,
+    completed,
+    moves,
+    score,
+    time,
+    status,
+    canUndo,
+    canRedo,
+    canFinish,
+  };
 }

@@ -2,10 +2,11 @@
 
 import bind from '#bind-game';
 import { DEFAULTS } from '#catalogue';
-import { wasmModule } from '#files';
+
 import type { DealText, FrameChanges, Intent, Sprite } from '#game';
 import type { Frame } from '../view.ts';
-import type { Place } from './storage.ts';
+import { gameModule } from './downloads.ts';
+import type { Saves } from './storage.ts';
 
 type Bindings = ReturnType<typeof bind>;
 
@@ -29,29 +30,41 @@ function completed(changes: FrameChanges, before: Frame | undefined): Frame {
   };
 }
 
+/** An instance of the module that has not yet opened a game. */
+export interface Unopened {
+  /** Whether the records module must first migrate older saves. */
+  needsMigration(): boolean;
+  /** `first` are the intents that come before the first frame. */
+  open(deal: DealText, first: Intent[]): Engine;
+}
+
 /** Refusals come back in the frame, so any exception is a crash, after which the instance must not be used. */
 export class Engine {
   frame: Frame;
   #bindings: Bindings;
 
-  /** `first` gives the intents that come before the first frame. */
-  static async start(place: Place, signal: AbortSignal, deal: DealText, first: () => Intent[]): Promise<Engine> {
+  static async load({ prefix, unsaved }: Saves): Promise<Unopened> {
     const wasm = bind();
-    await wasm.default({ module_or_path: await wasmModule('game') });
-    signal.throwIfAborted();
-    wasm.open(place.prefix, place.unsaved, deal);
-    for (const intent of first()) wasm.dispatch(intent);
-    return new Engine(wasm);
+    await wasm.default({ module_or_path: await gameModule.get() });
+    return {
+      needsMigration: () => wasm.needsMigration(prefix, unsaved),
+
+      open(deal: DealText, first: Intent[]): Engine {
+        wasm.open(prefix, unsaved, deal);
+        for (const intent of first) wasm.dispatch(intent);
+        return new Engine(wasm);
+      },
+    };
   }
 
   private constructor(bindings: Bindings) {
     this.#bindings = bindings;
-    this.frame = completed(bindings.frame(), undefined);
+    this.frame = completed(bindings.nextFrame(), undefined);
   }
 
   dispatch(intent: Intent): Frame | undefined {
     if (!this.#bindings.dispatch(intent)) return undefined;
-    this.frame = completed(this.#bindings.frame(), this.frame);
+    this.frame = completed(this.#bindings.nextFrame(), this.frame);
     return this.frame;
   }
 }

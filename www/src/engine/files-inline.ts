@@ -6,12 +6,16 @@
 import * as inline from '#inline';
 import { h } from '../dom.ts';
 
-export function wasmModule(name: 'game' | 'records'): Promise<WebAssembly.Module> {
+export function compile(name: 'game' | 'records'): Promise<WebAssembly.Module> {
   return WebAssembly.compile(name === 'game' ? inline.game : inline.records);
 }
 
-export async function bytesOf(file: URL | Uint8Array): Promise<ArrayBuffer> {
-  return (file as Uint8Array).slice().buffer;
+export async function solverBytes(): Promise<ArrayBuffer> {
+  return inline.solver.slice().buffer;
+}
+
+export async function weightBytes(suits: number): Promise<ArrayBuffer> {
+  return (suits === 1 ? inline.weights1 : suits === 2 ? inline.weights2 : inline.weights4).slice().buffer;
 }
 
 /** A classic script, which leaves its catalogue on its own tag. */
@@ -26,6 +30,10 @@ export function catalogueAt(address: URL): Promise<Record<string, string>> {
 
 export async function workerScript(): Promise<URL | Blob> {
   return new Blob([inline.worker], { type: 'text/javascript' });
+}
+
+export function scriptAddress(): string {
+  return location.href;
 }
 
 export function homePage(): string | undefined {

@@ -1,6 +1,8 @@
 /** Fetches the files that lie beside the element's script. */
-
 import * as assets from '#assets';
+
+/** Every wasm module begins so. */
+const MAGIC = '\0asm';
 
 async function download(url: URL): Promise<Response> {
   const response = await fetch(url);
@@ -8,26 +10,29 @@ async function download(url: URL): Promise<Response> {
   return response;
 }
 
-async function compile(url: URL): Promise<WebAssembly.Module> {
-  const response = await download(url);
+/** A host may answer for a missing file with a page of its own. That is a failed download, not a bad module. */
+async function moduleBytes(response: Response): Promise<ArrayBuffer> {
+  const bytes = await response.arrayBuffer();
+  if (new TextDecoder().decode(bytes.slice(0, 4)) !== MAGIC) throw new Error(`${response.url} is not a wasm module`);
+  return bytes;
+}
+
+export async function compile(name: 'game' | 'records'): Promise<WebAssembly.Module> {
+  const response = await download(name === 'game' ? assets.game : assets.records);
   // Streaming needs the right content type, which some hosts do not send.
   return response.headers.get('content-type') === 'application/wasm'
     ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
+    : WebAssembly.compile(await moduleBytes(response));
 }
 
-const modules: Partial<Record<string, Promise<WebAssembly.Module>>> = {};
-
-export function wasmModule(name: 'game' | 'records'): Promise<WebAssembly.Module> {
-  modules[name] ??= compile(name === 'game' ? assets.game : assets.records).catch((error) => {
-    modules[name] = undefined;
-    throw error;
-  });
-  return modules[name];
+export async function solverBytes(): Promise<ArrayBuffer> {
+  return moduleBytes(await download(assets.solver));
 }
 
-export async function bytesOf(file: URL | Uint8Array): Promise<ArrayBuffer> {
-  return (await download(file as URL)).arrayBuffer();
+export async function weightBytes(suits: number): Promise<ArrayBuffer> {
+  return (
+    await download(suits === 1 ? assets.weights1 : suits === 2 ? assets.weights2 : assets.weights4)
+  ).arrayBuffer();
 }
 
 export async function catalogueAt(address: URL): Promise<Record<string, string>> {
@@ -40,7 +45,11 @@ export async function workerScript(): Promise<URL | Blob> {
   return new Blob([await (await download(assets.worker)).text()], { type: 'text/javascript' });
 }
 
+export function scriptAddress(): string {
+  return import.meta.url;
+}
+
 /** The standalone page, unless a bundler has moved this script away from it. webpack leaves a `file:` address here. */
 export function homePage(): string | undefined {
-  return /^(https?:.*\/)assets\/element-[0-9a-f]{10}\.js$/.exec(import.meta.url)?.[1];
+  return /^(https?:.*\/)assets\/element-[0-9a-f]{10}\.js$/.exec(scriptAddress())?.[1];
 }

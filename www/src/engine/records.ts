@@ -1,12 +1,11 @@
 /** The wasm module that reads statistics, timelines and exports out of storage. */
-
 import bind from '#bind-records';
-import { wasmModule } from '#files';
 import type { Records } from '#records';
-import type { Place } from './storage.ts';
+import { recordsModule } from './downloads.ts';
+import type { Saves } from './storage.ts';
 
-export async function openRecords({ prefix, unsaved }: Place): Promise<Records> {
+export async function openRecords({ prefix, unsaved }: Saves): Promise<Records> {
   const wasm = bind();
-  await wasm.default({ module_or_path: await wasmModule('records') });
+  await wasm.default({ module_or_path: await recordsModule.get() });
   return new wasm.Records(prefix, unsaved);
 }

@@ -1,12 +1,17 @@
-/** The shape of a language's messages. English gives the keys. */
+/** The shape of a language's messages. `languages/en.json` gives the keys. */
+import type { TextKey } from '../../generated/text-keys.js';
+import type { FIRST_KEYS } from './first-keys.ts';
 
-import type { FIRST_TEXT } from './en/first.ts';
-import type { LATER_TEXT } from './en/later.ts';
+export type { TextKey };
 
-export type TextKey = keyof typeof FIRST_TEXT | keyof typeof LATER_TEXT;
-export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+type FirstEntry = (typeof FIRST_KEYS)[number];
+
+/** What can be said before the later views have loaded. */
+export type FirstKey = Extract<TextKey, FirstEntry | `${Extract<FirstEntry, `${string}.`>}${string}`>;
+
+/** In i18next's flat JSON: a plural form is `KEY_one`, `KEY_other` and so on. */
+export type Catalogue = Record<string, string>;
 export type Values = Record<string, string | number>;
-export type Say = (key: TextKey, values?: Values) => string;
 
 export interface Translation {
   /** For numbers and dates: the tag that was asked for, with its region. */

@@ -1,6 +1,6 @@
 /** Calendar dates as days since 1970, the same number everywhere on Earth. */
 
-import type { Words } from './words.ts';
+import type { FirstWords } from './words.ts';
 
 const DAY_MILLIS = 86_400_000;
 
@@ -26,7 +26,7 @@ export function dateOf(day: number): Date {
 }
 
 export function dateText(
-  { locale }: Words,
+  { locale }: FirstWords,
   day: number,
   style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string {

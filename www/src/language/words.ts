@@ -2,16 +2,9 @@
  * Turns keys into words. A message is a whole sentence or label, in which `{name}` is filled in. One that is given a
  * `count` may have a form for each plural category, which an owner replaces as `KEY.one`, `KEY.few` and so on.
  */
-
 import type { GameName } from '#catalogue';
 import { rankOf, suitOf } from '../card.ts';
-import type { Message, Say, TextKey, Translation, Values } from './catalogue.ts';
-import { FIRST_TEXT } from './en/first.ts';
-import { fromParts, type Part } from './released.ts';
-
-function fill(template: string, values: Values): string {
-  return template.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
-}
+import type { Catalogue, FirstKey, TextKey, Translation, Values } from './catalogue.ts';
 
 function category(language: string | undefined, count: number): Intl.LDMLPluralRule {
   // English needs no Intl, whose first use is slow on a phone.
@@ -19,35 +12,38 @@ function category(language: string | undefined, count: number): Intl.LDMLPluralR
   return new Intl.PluralRules(language).select(count);
 }
 
-export class Words {
+/** `Key` is what it can say. */
+export class Words<in Key extends TextKey = TextKey> {
   /** The owner's replacements. */
   custom: Record<string, string> = {};
   /** Of the translation, or else of the owner's replacements. */
   locale: string | undefined;
   translation: Translation | undefined;
   hasLocalLetters = true;
-  #messages: Record<string, Message> = FIRST_TEXT;
-  #fromParts = fromParts;
+  #english: Catalogue;
 
-  add(messages: Record<string, Message>, parts: typeof fromParts): void {
-    this.#fromParts = parts;
-    this.#messages = { ...this.#messages, ...messages };
+  constructor(english: Catalogue) {
+    this.#english = english;
+  }
+
+  /** Takes the rest of the English, and can then say everything. */
+  completedWith(rest: Catalogue): Words {
+    this.#english = { ...this.#english, ...rest };
+    return this as Words<never> as Words;
   }
 
   use(translation: Translation | undefined, ownersLocale: string | undefined): void {
     [this.translation, this.locale] = [translation, translation?.locale ?? ownersLocale];
   }
 
-  has(key: string): key is TextKey {
-    return Object.hasOwn(this.#messages, key);
+  has(this: Words, key: string): key is TextKey {
+    return this.#isKey(key);
   }
 
-  readonly say: Say = (key, values = {}) => this.replacement(key, values) ?? fill(this.#builtIn(key, values), values);
-
-  /** The message as the owner has it, if they have changed it. */
-  replacement(key: TextKey, values: Values = {}): string | undefined {
-    return this.#owners(key, values) ?? this.#fromOwnersParts(key, this.#builtIn(key, values), values);
-  }
+  readonly say = (key: Key | FirstKey, values: Values = {}): string =>
+    (this.#owners(key, values) ?? this.#builtIn(key, values)).replace(/\{(\w+)\}/g, (whole, name) =>
+      String(values[name] ?? whole),
+    );
 
   /** The spoken name of a card such as `7H`. */
   card(card: string): string {
@@ -68,31 +64,24 @@ export class Words {
     return this.say('run', { card: this.card(card), count });
   }
 
+  #isKey(key: string): boolean {
+    return !key.includes('_') && [key, `${key}_other`].some((name) => Object.hasOwn(this.#english, name));
+  }
+
   #builtIn(key: string, { count }: Values): string {
     const translated =
       (this.hasLocalLetters || !key.startsWith('index.')) && this.translation?.find(key, Number(count));
-    const message = translated || (this.#messages[key] ?? key);
-    return typeof message === 'string' ? message : (message[category('en', Number(count))] ?? message.other);
+    return translated || (this.#english[key] ?? this.#english[`${key}_${category('en', Number(count))}`] ?? key);
   }
 
-  #owners(key: string, values: Values): string | undefined {
-    const { count } = values;
+  #owners(key: string, { count }: Values): string | undefined {
     const form = typeof count === 'number' ? `${key}.${category(this.locale, count)}` : key;
-    const text = (this.has(form) ? undefined : this.custom[form]) ?? this.custom[key];
-    return text === undefined ? undefined : fill(text, values);
-  }
-
-  #fromOwnersParts(key: TextKey, english: string, all: Values): string | undefined {
-    let isReplaced = false;
-    const part: Part = (name, text = this.#builtIn(name, all), values = all) => {
-      const owners = this.#owners(name, values);
-      isReplaced ||= owners !== undefined;
-      return owners ?? fill(text, values);
-    };
-    const sentence = this.#fromParts(key, english, all, part);
-    return isReplaced ? sentence : undefined;
+    return (this.#isKey(form) ? undefined : this.custom[form]) ?? this.custom[key];
   }
 }
+
+/** Before the later views have loaded. */
+export type FirstWords = Words<FirstKey>;
 
 export function clockText(seconds: number): string {
   const whole = Math.floor(seconds);

@@ -1,8 +1,7 @@
 /** The element's options in plain words, for the snippet builder and the WordPress block. */
 
 import { CONTROLS, type Control, GAMES, SETTINGS, type SettingName, THEMES } from '#catalogue';
-import { FIRST_TEXT } from '../language/en/first.ts';
-import { LATER_TEXT } from '../language/en/later.ts';
+import english from '../../languages/en.json' with { type: 'json' };
 import { LANGUAGE_NAMES } from '../language/names.ts';
 
 export interface Choice {
@@ -10,7 +9,7 @@ export interface Choice {
   label: string;
 }
 
-const TEXT: Record<string, unknown> = { ...FIRST_TEXT, ...LATER_TEXT, 'theme.contrast': 'High contrast' };
+const TEXT: Record<string, string> = { ...english, 'theme.contrast': 'High contrast' };
 /** Where the game's own word says too little away from the table. */
 const CONTROL_LABELS: Partial<Record<Control, string>> = {
   suits: 'Number of suits',
@@ -22,8 +21,7 @@ const CONTROL_LABELS: Partial<Record<Control, string>> = {
 };
 
 function say(key: string): string {
-  const text = TEXT[key];
-  return typeof text === 'string' ? text : key;
+  return TEXT[key] ?? key;
 }
 
 function choices(labels: Record<string, string>): Choice[] {

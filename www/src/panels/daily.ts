@@ -1,6 +1,6 @@
 /** The calendar of daily deals. */
 
-import type { Calendar } from '#records';
+import type { Calendar, Records } from '#records';
 import { button, h, icon, setChildren } from '../dom.ts';
 import { dateOf, dateText, dayOf, localDay } from '../language/dates.ts';
 import { ICONS } from '../shell/icons.ts';
@@ -20,8 +20,8 @@ function weekStart(locale: string | undefined): number {
   return ((known.getWeekInfo?.() ?? known.weekInfo)?.firstDay ?? 1) - 1;
 }
 
-export function dailyPanel(context: PanelContext): Panel {
-  const { words, frame, look, records } = context;
+export function dailyPanel(context: PanelContext, records: Records): Panel {
+  const { words, frame, look } = context;
   const { say } = words;
   const monthOf = (day: number): number => (dateOf(day).getUTCFullYear() - FIRST_YEAR) * 12 + dateOf(day).getUTCMonth();
   const firstWeekday = A_MONDAY + weekStart(words.locale);

@@ -1,8 +1,9 @@
 /** Export and import of all of a player's data. */
 
+import type { Records } from '#records';
 import type { ImportResult } from '../api.d.ts';
 import { button, h, setChildren } from '../dom.ts';
-import { type LaterContext, tell } from '../view.ts';
+import { type Context, tell } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { copy } from './share.ts';
 
@@ -10,7 +11,7 @@ import { copy } from './share.ts';
 const MAX_READ_BYTES = 100_000_100;
 
 /** Without `apply` it only says what it would add. A refusal throws. */
-export function importData({ records, words, dispatch }: LaterContext, text: string, apply: boolean): ImportResult {
+export function importData({ words, dispatch }: Context, records: Records, text: string, apply: boolean): ImportResult {
   if (apply) dispatch('sync');
   const { problem, line, latest, ...added } = records.importData(text, apply);
   if (problem) throw new Error(words.say(`import.${problem}`, { line }));
@@ -33,7 +34,7 @@ function download(text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
-export function dataPanel(context: PanelContext): Panel {
+export function dataPanel(context: PanelContext, records: Records): Panel {
   const { say } = context.words;
   const outcome = h('div', { class: 'stack', role: 'status' });
   const chooser = h('input', { type: 'file', accept: '.txt,text/plain', hidden: true });
@@ -41,14 +42,14 @@ export function dataPanel(context: PanelContext): Panel {
   const refuse = (error: unknown): void =>
     setChildren(outcome, h('p', 'problem', `${(error as Error).message} ${say('import.unchanged')}`));
   const preview = (text: string): void => {
-    const plan = importData(context, text, false);
-    if (plan.games + plan.results + plan.settings === 0) {
+    const summary = importData(context, records, text, false);
+    if (summary.games + summary.results + summary.settings === 0) {
       setChildren(outcome, h('p', '', say('import.nothing')));
       return;
     }
     const confirm = (): void => {
       try {
-        importData(context, text, true);
+        importData(context, records, text, true);
         context.close();
         context.dispatch(tell(say('import.done'), { isLasting: true }));
       } catch (error) {
@@ -57,7 +58,7 @@ export function dataPanel(context: PanelContext): Panel {
     };
     setChildren(
       outcome,
-      h('p', '', say('import.plan', { ...plan })),
+      h('p', '', say('import.plan', { ...summary })),
       h('div', 'choices', button({ class: 'pill main', 'data-do': 'confirm' }, confirm, say('import.confirm'))),
     );
   };
@@ -72,7 +73,7 @@ export function dataPanel(context: PanelContext): Panel {
   pasted.addEventListener('input', () => Promise.resolve(pasted.value).then(preview).catch(refuse));
   const copier = button(
     { class: 'pill', 'data-do': 'copy-data' },
-    () => copy(context, context.records.exportData()),
+    () => copy(context, records.exportData()),
     say('data.copy'),
   );
   const asText = h(
@@ -85,7 +86,7 @@ export function dataPanel(context: PanelContext): Panel {
   const choices = h(
     'div',
     'choices',
-    button({ class: 'pill', 'data-do': 'export' }, () => download(context.records.exportData()), say('export')),
+    button({ class: 'pill', 'data-do': 'export' }, () => download(records.exportData()), say('export')),
     button({ class: 'pill', 'data-do': 'import' }, () => chooser.click(), say('import')),
   );
   return { title: say('data'), content: [h('p', '', say('data.about')), choices, chooser, asText, outcome] };

@@ -1,7 +1,7 @@
 /** The picker, and the games in progress. */
 
 import { type GameName, PICKER, SETTINGS } from '#catalogue';
-import type { Entry } from '#records';
+import type { Entry, Records } from '#records';
 import { button, h, setChildren } from '../dom.ts';
 import type { Action } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
@@ -25,8 +25,8 @@ function familyOf(name: GameName): GameName {
   return PICKER.find((entry) => entry.name === name)?.family ?? name;
 }
 
-export function gamesPanel(context: PanelContext): Panel {
-  const { words, look, frame, records } = context;
+export function gamesPanel(context: PanelContext, records: Records): Panel {
+  const { words, look, frame } = context;
   const { say } = words;
   const families = [...new Set(look.games.map(familyOf))];
   const members = (family: string): GameName[] => look.games.filter((name) => familyOf(name) === family);

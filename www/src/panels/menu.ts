@@ -1,12 +1,14 @@
 /** The menu. */
 
 import { CONTROLS } from '#catalogue';
+import type { Records } from '#records';
 import { button, type Child, h, icon } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
 import { dockTool } from '../shell/dock.ts';
 import { jumpButtons } from '../shell/timeline.ts';
 import { suitButtons } from '../shell/toolbar.ts';
-import type { Action, Frame, PanelName } from '../view.ts';
+import { withTooltips } from '../shell/tooltips.ts';
+import { type Action, type Frame, type PanelName, showsOwnGame } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
 
 /** The keys that have a tip. */
@@ -21,22 +23,25 @@ export interface MenuItem {
   when?: (frame: Frame) => boolean;
 }
 
-/** The latest landmarks of the game, each one press away. */
+/** The latest landmarks of the game, each one press away. The menu does not wait for the records module to find them. */
 function wayBack(context: PanelContext): Child {
   const { frame, look, records, words, close } = context;
-  const timeline =
-    look.controls.includes('timeline') && frame.mode.kind !== 'reviewing' && records.timeline(frame.progress.key);
-  if (!timeline || frame.progress.length + timeline.lines.length === 0) return undefined;
-  const jumps = jumpButtons(context, () => timeline, close);
-  const possible = jumps.filter(([kind]) => timeline.last.some(({ landmark }) => landmark === kind));
+  const { key, isBegun } = frame.progress;
+  if (!look.controls.includes('timeline') || !showsOwnGame(frame) || !isBegun) return undefined;
   const whole = dockTool(context, 'timeline', 'timeline');
   whole.addEventListener('click', close, { capture: true });
-  return h(
-    'div',
-    { class: 'quick', role: 'group', 'aria-label': words.say('timeline.goBack') },
-    ...possible.map(([, tool]) => tool),
-    whole,
-  );
+  const row = h('div', { class: 'quick', role: 'group', 'aria-label': words.say('timeline.goBack') }, whole);
+  const addJumps = (loaded: Records): void => {
+    const timeline = loaded.timeline(key);
+    const jumps = jumpButtons(context, () => timeline, close);
+    row.prepend(
+      ...jumps.filter(([kind]) => timeline?.last.some(({ landmark }) => landmark === kind)).map(([, tool]) => tool),
+    );
+  };
+  if (records.value) addJumps(records.value);
+  // The timeline's own button tells of a failure.
+  else records.get().then(addJumps, () => undefined);
+  return row;
 }
 
 /** Another game, or this one again. */
@@ -44,8 +49,8 @@ function anotherGame(context: PanelContext): Child {
   const { look, frame, close } = context;
   const tools = [
     look.controls.includes('new') && dockTool(context, 'new', 'new'),
-    look.controls.includes('restart') && dockTool(context, 'restart', 'restart'),
-    look.controls.includes('suits') && suitButtons(context, frame.progress.suits),
+    look.controls.includes('restart') && frame.mode.kind !== 'exercising' && dockTool(context, 'restart', 'restart'),
+    look.controls.includes('suits') && withTooltips(context.words, suitButtons(context, frame.progress.suits)),
   ];
   const row = h('div', 'quick', ...tools);
   row.addEventListener('click', ({ target }) => target !== row && close(), { capture: true });

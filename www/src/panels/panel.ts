@@ -1,7 +1,8 @@
 /** What a panel is, and what it is built from. */
 
+import type { Records } from '#records';
 import type { Child } from '../dom.ts';
-import type { Frame, LaterContext, Look } from '../view.ts';
+import type { Context, Frame, Look } from '../view.ts';
 
 export interface Panel {
   title: string;
@@ -12,7 +13,7 @@ export interface Panel {
 }
 
 /** The frame and the look are those of the moment that the panel opens. */
-export interface PanelContext extends LaterContext {
+export interface PanelContext extends Context {
   frame: Frame;
   look: Look;
   /** Puts another panel in this one's place. */
@@ -21,3 +22,6 @@ export interface PanelContext extends LaterContext {
 }
 
 export type BuildPanel = (context: PanelContext) => Panel;
+
+/** For a panel that waits for the records module. */
+export type BuildRecordsPanel = (context: PanelContext, records: Records) => Panel;

@@ -1,19 +1,22 @@
 /** Opens the panel that is asked for. */
 
+import type { Records } from '#records';
 import type { Translation } from '../language/catalogue.ts';
-import type { Frame, LaterContext, Look, PageIntent, View } from '../view.ts';
+import type { Context, Frame, Look, PageIntent, View } from '../view.ts';
 import type { PanelContext } from './panel.ts';
-import { PANELS } from './registry.ts';
+import { needsRecords, PANELS, RECORDS_PANELS } from './registry.ts';
 import { share } from './share.ts';
 import { Sheet } from './sheet.ts';
 
 export class Panels implements View {
-  #context: LaterContext;
+  #context: Context;
   #sheet: Sheet;
   #translation: Translation | undefined;
+  /** A panel that is still waiting for its records gives way to whatever is asked for next. */
+  #latestRequest: PageIntent | undefined;
   #latest: { frame: Frame; look: Look } | undefined;
 
-  constructor(context: LaterContext) {
+  constructor(context: Context) {
     this.#context = context;
     this.#sheet = new Sheet(context);
   }
@@ -30,10 +33,29 @@ export class Panels implements View {
   }
 
   hear(intent: PageIntent): void {
+    if (['panel', 'share', 'closePanel'].includes(intent.kind)) this.#latestRequest = intent;
     if (intent.kind === 'closePanel') this.#sheet.close();
-    if (intent.kind === 'panel') this.#panelContext()?.open(PANELS[intent.name]);
-    const context = intent.kind === 'share' && this.#panelContext();
-    if (context) void share(context, intent.what);
+    if (intent.kind === 'share') this.#withRecords(intent, (context, records) => share(context, records, intent.what));
+    if (intent.kind !== 'panel') return;
+    const { name } = intent;
+    if (needsRecords(name))
+      this.#withRecords(intent, ({ open }, records) => open((context) => RECORDS_PANELS[name](context, records)));
+    else this.#panelContext()?.open(PANELS[name]);
+  }
+
+  /** At once if the records module has loaded, since the clipboard is open only during a press. */
+  #withRecords(intent: PageIntent, work: (context: PanelContext, records: Records) => void): void {
+    const { records, dispatch } = this.#context;
+    const run = (loaded: Records): void => {
+      const context = this.#panelContext();
+      if (context && this.#latestRequest === intent) work(context, loaded);
+    };
+    if (records.value) run(records.value);
+    else
+      records.get().then(run, (cause) => {
+        if (this.#latestRequest === intent) this.#sheet.close();
+        dispatch({ page: { kind: 'failed', cause, retry: { page: intent } } });
+      });
   }
 
   #panelContext(): PanelContext | undefined {

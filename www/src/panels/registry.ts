@@ -1,13 +1,13 @@
 /** Every panel. A new one needs its file, its name in `PanelName`, a line here and its words. */
 
 import { MORE_ICONS } from '../shell/more-icons.ts';
-import type { PanelName } from '../view.ts';
+import type { Frame, PanelName } from '../view.ts';
 import { dailyPanel } from './daily.ts';
 import { dataPanel } from './data.ts';
 import { gamesPanel } from './games.ts';
 import { helpPanel, keysPanel } from './help.ts';
 import { type MenuItem, menuPanel } from './menu.ts';
-import type { BuildPanel } from './panel.ts';
+import type { BuildPanel, BuildRecordsPanel } from './panel.ts';
 import { peekPanel, showPanel } from './peeks.ts';
 import { seedPanel } from './seed.ts';
 import { settingsPanel } from './settings.ts';
@@ -18,15 +18,24 @@ function opens(name: MenuItem['name'] & PanelName & keyof typeof MORE_ICONS): Me
   return { name, icon: MORE_ICONS[name], panel: name };
 }
 
+function isOutsideExercise({ mode }: Frame): boolean {
+  return mode.kind !== 'exercising';
+}
+
 const MENU: MenuItem[] = [
   opens('games'),
   opens('daily'),
   { name: 'check', icon: MORE_ICONS.check, action: 'check', when: ({ progress }) => progress.canCheck },
   opens('unseen'),
   { name: 'pause', icon: MORE_ICONS.pause, action: { page: { kind: 'cover', by: 'player', isOn: true } } },
-  opens('seed'),
-  opens('show'),
-  { name: 'review', icon: MORE_ICONS.review, action: 'review', when: ({ progress }) => progress.length > 0 },
+  { ...opens('seed'), when: isOutsideExercise },
+  { ...opens('show'), when: isOutsideExercise },
+  {
+    name: 'review',
+    icon: MORE_ICONS.review,
+    action: 'review',
+    when: (frame) => frame.progress.length > 0 && isOutsideExercise(frame),
+  },
   opens('stats'),
   opens('settings'),
   opens('data'),
@@ -39,14 +48,22 @@ const MENU: MenuItem[] = [
   },
 ];
 
-export const PANELS: Record<PanelName, BuildPanel> = {
-  menu: (context) => menuPanel(context, MENU),
+/** These wait for the records module. */
+export const RECORDS_PANELS = {
   games: gamesPanel,
   daily: dailyPanel,
   stats: statsPanel,
+  data: dataPanel,
+} satisfies Partial<Record<PanelName, BuildRecordsPanel>>;
+
+export function needsRecords(name: PanelName): name is keyof typeof RECORDS_PANELS {
+  return name in RECORDS_PANELS;
+}
+
+export const PANELS: Record<Exclude<PanelName, keyof typeof RECORDS_PANELS>, BuildPanel> = {
+  menu: (context) => menuPanel(context, MENU),
   settings: settingsPanel,
   help: helpPanel,
-  data: dataPanel,
   seed: seedPanel,
   show: showPanel,
   keys: keysPanel,

@@ -1,5 +1,6 @@
 /** Links and results to pass on. */
 
+import type { Records } from '#records';
 import { h } from '../dom.ts';
 import { dateText } from '../language/dates.ts';
 import { clockText } from '../language/words.ts';
@@ -15,22 +16,22 @@ function home({ look }: PanelContext): URL {
 }
 
 /** A link to the line on the table, which opens in review. */
-function gameLink(context: PanelContext): string {
+function gameLink(context: PanelContext, records: Records): string {
   const { mode, progress } = context.frame;
-  return `${home(context).href}#review=${mode.kind === 'reviewing' ? mode.code : context.records.linkCode(progress.key)}`;
+  return `${home(context).href}#review=${mode.kind === 'reviewing' ? mode.code : records.linkCode(progress.key)}`;
 }
 
 /** A link to the deal alone. A loaded position has no number, so its link carries the cards. */
-function dealLink(context: PanelContext): string {
+function dealLink(context: PanelContext, records: Records): string {
   const { game, suits, seed, relaxed } = context.frame.progress;
-  if (seed === null) return gameLink(context);
+  if (seed === null) return gameLink(context, records);
   const url = home(context);
   for (const [key, value] of Object.entries({ game, suits, seed, ...(relaxed && { relaxed }) }))
     url.searchParams.set(key, String(value));
   return url.href;
 }
 
-function result(context: PanelContext): string {
+function result(context: PanelContext, records: Records): string {
   const { words, frame } = context;
   const { daily, game, suits, moves, score, millis, credit } = frame.progress;
   const figures = { count: suits, moves, time: clockText(millis / 1000), score };
@@ -38,11 +39,11 @@ function result(context: PanelContext): string {
     daily === null
       ? words.say('share.result', { ...figures, name: words.game(game) })
       : words.say('share.dailyResult', { ...figures, date: dateText(words, daily) });
-  return [won, credit === 'helped' && words.say('share.helped'), dealLink(context)].filter(Boolean).join(' ');
+  return [won, credit === 'helped' && words.say('share.helped'), dealLink(context, records)].filter(Boolean).join(' ');
 }
 
-export function share(context: PanelContext, what: 'result' | 'deal' | 'game'): Promise<void> {
-  return copy(context, { result, deal: dealLink, game: gameLink }[what](context));
+export function share(context: PanelContext, records: Records, what: 'result' | 'deal' | 'game'): Promise<void> {
+  return copy(context, { result, deal: dealLink, game: gameLink }[what](context, records));
 }
 
 /** Where the clipboard is refused, shows the text for the player to copy. */

@@ -1,7 +1,7 @@
 /** Statistics for each game and suit count. */
 
 import { GAMES, type GameName } from '#catalogue';
-import type { Entry, GradeStats, Stats } from '#records';
+import type { Entry, GradeStats, Records, Stats } from '#records';
 import { button, type Child, h, setChildren, svg } from '../dom.ts';
 import { percentText } from '../language/numbers.ts';
 import { clockText, type Words } from '../language/words.ts';
@@ -82,7 +82,7 @@ function practiceButton(
 ): Child {
   const begin = (): void => {
     close();
-    dispatch({ page: { kind: 'practise', game, suits, passed: 0 } });
+    dispatch({ kind: 'practise', game, suits });
   };
   const attributes = { class: 'pill main', 'data-do': 'practise' };
   return (
@@ -158,8 +158,8 @@ function report(context: PanelContext, stats: Stats, practice: Child): Child[] {
   ];
 }
 
-export function statsPanel(context: PanelContext): Panel {
-  const { words, frame, look, records } = context;
+export function statsPanel(context: PanelContext, records: Records): Panel {
+  const { words, frame, look } = context;
   let { suits } = frame.progress;
   const games = GAMES.filter((name) => name === frame.progress.game || look.games.includes(name));
   const picker = h(

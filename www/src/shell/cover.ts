@@ -1,7 +1,7 @@
 /** What stands between the player and the table: loading, a failure to load, a pause or a panel. */
 
 import { button, h, setChildren } from '../dom.ts';
-import type { Context, PageIntent, View } from '../view.ts';
+import type { FirstContext, PageIntent, View } from '../view.ts';
 
 export interface Failure {
   why: 'error.load' | 'error.wasm' | 'error.browser';
@@ -9,7 +9,7 @@ export interface Failure {
 }
 
 export class Cover implements View {
-  #context: Context;
+  #context: FirstContext;
   #element = h('div', { class: 'cover', hidden: true });
   #slot = h('slot', { name: 'pause' });
   #covers = new Set(['loading']);
@@ -17,18 +17,18 @@ export class Cover implements View {
   /** What had the focus before a pause took it. */
   #focused: Element | null = null;
 
-  constructor(context: Context) {
+  constructor(context: FirstContext) {
     this.#context = context;
     context.stage.root.append(this.#element);
   }
 
   showFailure(failure: Failure | undefined): void {
     this.#failure = failure;
-    this.dress();
+    this.applyLook();
   }
 
   draw(): void {
-    if (this.#covers.delete('loading')) this.dress();
+    if (this.#covers.delete('loading')) this.applyLook();
   }
 
   hear(intent: PageIntent): void {
@@ -40,7 +40,7 @@ export class Cover implements View {
       root.focus({ preventScroll: true });
     }
     this.#covers[intent.isOn ? 'add' : 'delete'](intent.by);
-    this.dress();
+    this.applyLook();
     if (board.inert) return;
     // The page may have taken the focus meanwhile, and then keeps it.
     const isFree = shadow.activeElement === root || root.ownerDocument.activeElement === root.ownerDocument.body;
@@ -48,7 +48,7 @@ export class Cover implements View {
     this.#focused = null;
   }
 
-  dress(): void {
+  applyLook(): void {
     const { stage } = this.#context;
     const content = this.#content();
     setChildren(this.#element, ...content);

@@ -1,4 +1,4 @@
-/** A bar that takes the toolbar's place: for a solution, a review or the timeline. */
+/** A bar that takes the toolbar's place: for a solution, a review or the timeline. An exercise has one beside it. */
 
 import { button, type Child, h, icon, setAttribute } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
@@ -9,8 +9,8 @@ import { labelTool } from './toolbar.ts';
 /** `first` takes the focus. Gives the way to close the bar. */
 export function openDock(
   context: Context,
-  name: 'show' | 'review' | 'timeline',
-  first: HTMLElement,
+  name: 'show' | 'review' | 'timeline' | 'exercise',
+  first: HTMLElement | undefined,
   ...children: Child[]
 ): () => void {
   const { stage, words, dispatch } = context;
@@ -23,7 +23,7 @@ export function openDock(
   stage.stock.after(bar);
   const hadFocus = stage.shadow.activeElement !== null || document.activeElement === document.body;
   setAttribute(stage.root, 'data-dock', name);
-  if (hadFocus && document.hasFocus()) first.focus({ preventScroll: true });
+  if (hadFocus && document.hasFocus()) first?.focus({ preventScroll: true });
   return () => {
     bar.remove();
     if (!stage.board.querySelector('.dock')) setAttribute(stage.root, 'data-dock', false);

@@ -2,10 +2,11 @@
 
 import type { Control } from '#catalogue';
 import type { Ending } from '#game';
+import type { Records } from '#records';
 import { button, type Child, h, icon, setChildren } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
 import { clockText } from '../language/words.ts';
-import type { Action, Frame, LaterContext, Look, PageIntent, View } from '../view.ts';
+import type { Action, Context, Frame, Look, PageIntent, View } from '../view.ts';
 import { ICONS } from './icons.ts';
 import { WHY_LOST } from './narration.ts';
 
@@ -13,16 +14,17 @@ import { WHY_LOST } from './narration.ts';
 type Choice = [TextKey, Control, Action];
 
 export class EndingCard implements View {
-  #context: LaterContext;
+  #context: Context;
+  #records: Records;
   #element = h('section', { class: 'ending', part: 'ending', 'aria-labelledby': 'ending', tabindex: -1, hidden: true });
   #drawn = '';
 
-  constructor(context: LaterContext) {
-    this.#context = context;
+  constructor(context: Context, records: Records) {
+    [this.#context, this.#records] = [context, records];
     context.stage.board.append(this.#element);
   }
 
-  dress(): void {
+  applyLook(): void {
     this.#drawn = '?';
   }
 
@@ -91,8 +93,8 @@ export class EndingCard implements View {
   }
 
   #feats(key: string): Child {
-    const { words, records } = this.#context;
-    const feats = records.feats(key);
+    const { words } = this.#context;
+    const feats = this.#records.feats(key);
     if (!feats) return undefined;
     const broken = (['isFirstWin', 'bestScore', 'bestTime', 'bestMoves'] as const).filter((name) => feats[name]);
     const texts = broken.map((name) => words.say(`feat.${name}`));

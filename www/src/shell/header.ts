@@ -4,7 +4,7 @@ import type { Progress } from '#game';
 import { button, h, setAttribute, setChildren, setText } from '../dom.ts';
 import { dateText } from '../language/dates.ts';
 import { clockText } from '../language/words.ts';
-import type { Context, Frame, Look, View } from '../view.ts';
+import type { FirstContext, Frame, Look, View } from '../view.ts';
 
 const METERS = ['chance', 'score', 'moves', 'time'] as const;
 /** The settings that the style sheets act on. */
@@ -12,7 +12,7 @@ const STYLED = ['theme', 'back', 'fourColour', 'darkCards', 'dim', 'leftHanded',
 const LONG_NAME = 13;
 
 export class Header implements View {
-  #context: Context;
+  #context: FirstContext;
   #title: HTMLButtonElement;
   #dealsLeft = h('span', { class: 'count', 'aria-hidden': 'true' });
   #meters = h('dl', { class: 'meters', part: 'meters' });
@@ -21,7 +21,7 @@ export class Header implements View {
   #drawn = '';
   #tick = 0;
 
-  constructor(context: Context) {
+  constructor(context: FirstContext) {
     const { stage, dispatch, signal } = context;
     this.#context = context;
     this.#title = button({ class: 'title', part: 'title', 'data-action': 'seed' }, () =>
@@ -35,7 +35,7 @@ export class Header implements View {
     signal.addEventListener('abort', () => clearTimeout(this.#tick));
   }
 
-  dress({ controls, theme, settings }: Look): void {
+  applyLook({ theme, settings }: Look): void {
     const { words, stage } = this.#context;
     const { dataset } = stage.root;
     const shown = { ...settings, theme: settings.contrast === 'on' ? 'contrast' : (theme ?? settings.theme) };
@@ -47,18 +47,20 @@ export class Header implements View {
       this.#meters,
       ...METERS.map((name) => h('div', { 'data-meter': name }, h('dt', '', words.say(name)), this.#values[name])),
     );
-    this.#title.disabled = !controls.includes('seed');
+
     this.#drawn = '';
   }
 
-  draw(frame: Frame, { settings, controls }: Look): void {
+  draw(frame: Frame, { controls }: Look): void {
     const { progress, table } = frame;
     const { words, stage } = this.#context;
     const { game, seed, daily, relaxed, assisted, proven, difficulty, dealsLeft, runs } = progress;
-    const drawn = [game, seed, daily, relaxed, assisted, proven, difficulty, dealsLeft, runs].join();
+    const isExercise = frame.mode.kind === 'exercising';
+    const drawn = [isExercise, game, seed, daily, relaxed, assisted, proven, difficulty, dealsLeft, runs].join();
     if (drawn !== this.#drawn) {
       this.#drawn = drawn;
-      this.#drawTitle(progress);
+      this.#drawTitle(progress, isExercise);
+      this.#title.disabled = isExercise || !controls.includes('seed');
       setAttribute(stage.root, 'data-ready', true);
       setText(this.#dealsLeft, words.say('stock.left', { count: dealsLeft }));
       setAttribute(stage.stock, 'aria-label', words.say('stock.name', { count: dealsLeft }));
@@ -73,18 +75,18 @@ export class Header implements View {
       this.#values.chance,
       progress.chance === null ? '–' : words.say('chance.percent', { percent: progress.chance }),
     );
-    setAttribute(stage.root, 'data-metered', settings.meter === 'on' && progress.canHint && controls.includes('hint'));
+    setAttribute(stage.root, 'data-metered', progress.isMetered);
     setText(this.#values.score, String(progress.score));
     setText(this.#values.moves, String(progress.moves));
     setAttribute(stage.stock, 'data-mark', table.stockHinted && 'hinted');
     this.#runClock(progress.millis - performance.now(), frame);
   }
 
-  #drawTitle({ game, seed, daily, relaxed, assisted, proven, difficulty }: Progress): void {
+  #drawTitle({ game, seed, daily, relaxed, assisted, proven, difficulty }: Progress, isExercise: boolean): void {
     const { words } = this.#context;
     const { say } = words;
     const name = words.game(game);
-    const numbered = seed === null ? say('seed.none') : say('deal.number', { seed });
+    const numbered = seed === null ? say(isExercise ? 'exercise' : 'seed.none') : say('deal.number', { seed });
     const deal =
       daily === null
         ? numbered

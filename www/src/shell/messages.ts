@@ -2,13 +2,21 @@
 
 import type { Offer, StorageProblem } from '#game';
 import { button, type Child, h, icon, setAttribute, setChildren } from '../dom.ts';
-import { type Button, type Context, type Frame, happened, type Message, type PageIntent, type View } from '../view.ts';
+import {
+  type Button,
+  type FirstContext,
+  type Frame,
+  happened,
+  type Message,
+  type PageIntent,
+  type View,
+} from '../view.ts';
 import { ICONS } from './icons.ts';
 
 const SHOWN_MILLIS = 6000;
 
 export class Messages implements View {
-  #context: Context;
+  #context: FirstContext;
   #toast = h('div', { class: 'toast', hidden: true });
   #offerRow = h('div', { class: 'offer', hidden: true });
   #spoken = h('div', { class: 'unseen', role: 'status' });
@@ -21,7 +29,7 @@ export class Messages implements View {
   #timer = 0;
   #translation: unknown;
 
-  constructor(context: Context) {
+  constructor(context: FirstContext) {
     this.#context = context;
     context.stage.messages.append(this.#toast, this.#offerRow);
     context.stage.root.append(this.#spoken);
@@ -29,7 +37,7 @@ export class Messages implements View {
   }
 
   /** A passing message cannot be said again in another language, so it goes. */
-  dress(): void {
+  applyLook(): void {
     const { translation } = this.#context.words;
     if (translation === this.#translation) return;
     this.#translation = translation;

@@ -33,6 +33,9 @@ export const MORE_ICONS = {
   deal: 'M3 7h5v10H3zM9.5 7h5v10h-5zM16 7h5v10h-5z',
   gap: 'M6 7V4h3M15 4h3v3M18 17v3h-3M9 20H6v-3M6 10.5v3M18 10.5v3',
   bookmark: 'M7 3h10v18l-5-4-5 4z',
+  'exercise.again': ICONS.restart,
+  'exercise.answer': EYE,
+  'practice.next': 'M4 12h15M13 6l6 6-6 6',
   done: 'm5 12.5 4.5 4.5L19 7.5',
   keys: 'M3 6h18v12H3zM7 10h.1M11 10h.1M15 10h2M8 14h8',
 };

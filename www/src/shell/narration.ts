@@ -1,10 +1,10 @@
-/** Puts what happened into words: on the table where the player needs them, else for screen readers. */
+/** Puts what happened into words for screen readers. */
 
 import type { Ending, Notice } from '#game';
 import type { TextKey } from '../language/catalogue.ts';
 import { listText } from '../language/lists.ts';
 import type { Words } from '../language/words.ts';
-import { type Action, type Context, type Frame, happened, tell, type View } from '../view.ts';
+import { type Context, type Frame, happened, type View } from '../view.ts';
 
 export const WHY_LOST: Record<Exclude<Ending, 'won'>, TextKey> = {
   'no-moves': 'stuck.noMoves',
@@ -26,10 +26,6 @@ export class Narration implements View {
     const notices = frame.notices.filter(({ kind }) => !isJump || !['dealt', 'turned', 'finished'].includes(kind));
     const spoken = new Set(notices.map((notice) => describe(words, { ...frame, notices }, notice)).filter(Boolean));
     if (spoken.size > 0) dispatch({ page: { kind: 'speak', text: [...spoken].join(' ') } });
-    for (const notice of notices) {
-      const action = show(words, notice);
-      if (action) dispatch(action);
-    }
   }
 }
 
@@ -76,38 +72,7 @@ function describe(words: Words, frame: Frame, notice: Notice): string {
       return progress.credit === 'borrowed' ? '' : say('won.title');
     case 'lost':
       return ending && ending !== 'won' ? say(WHY_LOST[ending]) : '';
-    case 'storage':
-      return say(`storage.${notice.problem}`);
     default:
       return '';
-  }
-}
-
-function show({ say }: Words, notice: Notice): Action | undefined {
-  const lasting = (text: string): Action => tell(text, { isLasting: true });
-  switch (notice.kind) {
-    case 'refused':
-      return tell(say(`why.${notice.why}`, { column: notice.column }), { namesColumns: notice.why === 'emptyColumn' });
-    case 'askBeforeDeal':
-      return tell(say('ask.deal'), { buttons: [{ label: say('ask.dealAnyway'), action: 'deal' }] });
-    case 'askBeforePeek':
-      return { page: { kind: 'panel', name: 'peek' } };
-    case 'storage':
-      // The other two stay for as long as they are true.
-      return notice.problem === 'damaged' || notice.problem === 'newer'
-        ? lasting(say(`storage.${notice.problem}`))
-        : undefined;
-    case 'evicted':
-      return lasting(say('storage.evicted', { count: notice.count }));
-    case 'badOption':
-      // Only the owner can have got that wrong.
-      if (notice.refusal.blame === 'defaults') return undefined;
-      return lasting(
-        say(notice.refusal.blame === 'seed' ? 'error.seed' : 'error.option', { name: notice.refusal.blame }),
-      );
-    case 'badLink':
-      return lasting(say(`link.${notice.problem}`));
-    default:
-      return undefined;
   }
 }

@@ -46,10 +46,10 @@ export class Palette implements View {
     // Nothing else tells of a change to the owner's style sheets, such as for their dark mode.
     stage.root
       .appendChild(h('div', 'sentry'))
-      .addEventListener('transitionend', () => this.#look && this.dress(this.#look));
+      .addEventListener('transitionend', () => this.#look && this.applyLook(this.#look));
   }
 
-  dress(look: Look): void {
+  applyLook(look: Look): void {
     this.#look = look;
     const { root } = this.#stage;
     const { isLight, hasDarkAccent } = ownersColours(this.#stage);

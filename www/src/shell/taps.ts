@@ -1,20 +1,17 @@
 /** Makes taps on controls mean what the player meant. */
 
-import type { Context } from '../view.ts';
+import { type Context, happened } from '../view.ts';
 
-const DOUBLE_TAP_MILLIS = 400;
-const DOUBLE_TAP_REACH = 28;
-
-/** The cards and the felt are one thing, which sees to its own double taps. */
+/** The cards and the felt are one thing, since Rust knows what lies where on them. */
 function controlAt(target: EventTarget | null): Element | null {
   return target instanceof Element
     ? target.closest('button, label, summary, input, select, .ending, .sheet, .backdrop, .board')
     : null;
 }
 
-/** The second tap of a double tap never lands on what the first has put there, or uncovered. */
-export function guardTaps({ stage: { root, shadow }, signal }: Context): void {
-  let last: { x: number; y: number; at: number; control: Element | null } | undefined;
+/** Tells Rust of every tap, and swallows one that it calls stray: a double tap's second, on what the first has put there. */
+export function guardTaps({ stage: { root, shadow }, dispatch, signal }: Context): void {
+  let last: { x: number; y: number; control: Element | null } | undefined;
   let isStray = false;
   const swallow = (event: Event): void => {
     if (!isStray || (event instanceof MouseEvent && event.type === 'click' && event.detail === 0)) return;
@@ -22,14 +19,15 @@ export function guardTaps({ stage: { root, shadow }, signal }: Context): void {
     event.stopPropagation();
   };
   const onDown = (event: PointerEvent): void => {
-    const [{ clientX: x, clientY: y }, at] = [event, performance.now()];
-    const isTwin = last && at - last.at < DOUBLE_TAP_MILLIS && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_REACH;
-    isStray = Boolean(last && isTwin && controlAt(shadow.elementFromPoint(last.x, last.y)) !== last.control);
-    if (!isStray) last = { x, y, at, control: controlAt(event.target) };
+    const { clientX: x, clientY: y } = event;
+    const hasChanged = last && controlAt(shadow.elementFromPoint(last.x, last.y)) !== last.control;
+    const frame = hasChanged && dispatch({ kind: 'pressAfterChange', x, y });
+    isStray = Boolean(frame && happened(frame, 'strayTap'));
+    if (!isStray) last = { x, y, control: controlAt(event.target) };
     swallow(event);
   };
   const onUp = (): void => {
-    if (last && !isStray) last.at = performance.now();
+    if (last && !isStray) dispatch({ kind: 'tapped', x: last.x, y: last.y });
   };
   const options = { capture: true, signal };
   root.addEventListener('pointerdown', onDown, options);

@@ -1,8 +1,8 @@
 /** The player's own game as a line to move along, with its landmarks and the other lines that were tried. */
 
-import type { OtherLine, Timeline } from '#records';
+import type { OtherLine, Records, Timeline } from '#records';
 import { button, type Child, h, icon, setAttribute, setChildren } from '../dom.ts';
-import type { Context, Frame, LaterContext, View } from '../view.ts';
+import type { Context, Frame, View } from '../view.ts';
 import { dockTool, lineSlider, openDock, relabelDock, trackMark } from './dock.ts';
 import { MORE_ICONS } from './more-icons.ts';
 import { labelTool } from './toolbar.ts';
@@ -34,14 +34,15 @@ export function jumpButtons(
 }
 
 export class TimelineBar implements View {
-  #context: LaterContext;
+  #context: Context;
+  #records: Records;
   #open: { close(): void; update(frame: Frame): void } | undefined;
 
-  constructor(context: LaterContext) {
-    this.#context = context;
+  constructor(context: Context, records: Records) {
+    [this.#context, this.#records] = [context, records];
   }
 
-  dress(): void {
+  applyLook(): void {
     relabelDock(this.#context);
   }
 
@@ -86,7 +87,7 @@ export class TimelineBar implements View {
     const update = ({ progress }: Frame): void => {
       if (progress.isDragging) return;
       const { cursor, length } = progress;
-      timeline = context.records.timeline(progress.key);
+      timeline = this.#records.timeline(progress.key);
       const { places = [], last = [], lines: others = [] } = timeline ?? {};
       const text = say('timeline.place', { move: progress.moves });
       Object.assign(slider, { max: length, value: cursor });

@@ -3,7 +3,7 @@
 import { SUIT_COUNTS } from '#catalogue';
 import type { Progress } from '#game';
 import { button, h, icon, setAttribute, setText } from '../dom.ts';
-import type { Action, Context, Frame, Look, View } from '../view.ts';
+import type { Action, FirstContext, Frame, Look, View } from '../view.ts';
 import { ICONS } from './icons.ts';
 
 interface Tool {
@@ -35,13 +35,12 @@ export function labelTool<Tool extends HTMLElement>(tool: Tool, label: string): 
   return tool;
 }
 
-export function suitButtons({ words: { say }, dispatch }: Context, chosen: number): HTMLElement {
+export function suitButtons({ words: { say }, dispatch }: FirstContext, chosen: number): HTMLElement {
   const choice = (count: number): HTMLElement =>
     button(
       {
         'data-suits': count,
         part: 'button',
-        title: say('suits.tip', { count }),
         'aria-pressed': String(count === chosen),
       },
       () => dispatch({ kind: 'newGame', deal: { suits: String(count) } }),
@@ -57,12 +56,12 @@ export function suitButtons({ words: { say }, dispatch }: Context, chosen: numbe
 }
 
 export class Toolbar implements View {
-  #context: Context;
+  #context: FirstContext;
   #bar = h('div', { class: 'tools', part: 'toolbar' });
   #buttons: [Tool, HTMLButtonElement][];
   #suits: HTMLElement | undefined;
 
-  constructor(context: Context) {
+  constructor(context: FirstContext) {
     const { stage, dispatch } = context;
     this.#context = context;
     this.#buttons = TOOLS.map((tool) => {
@@ -80,17 +79,16 @@ export class Toolbar implements View {
     });
     stage.stock.after(this.#bar);
     stage.stock.addEventListener('click', (event) => {
-      // The system knows best what a double click is. A click with no count comes from a key or a script.
-      const isRepeat = event.detail > 1 && event.pointerType === 'mouse';
-      if (!isRepeat) dispatch(event.detail ? 'tap-stock' : 'deal');
+      // A click with no count comes from a key or a script.
+      const repeated = event.detail > 1 && event.pointerType === 'mouse';
+      dispatch(event.detail ? { kind: 'tapStock', repeated } : 'deal');
     });
   }
 
-  dress({ controls }: Look): void {
+  applyLook({ controls }: Look): void {
     const { say } = this.#context.words;
     for (const [{ name }, tool] of this.#buttons) {
       labelTool(tool, say(name));
-      tool.title = say(`${name}.tip`);
       tool.hidden = !controls.includes(name) || (name === 'fullscreen' && !document.fullscreenEnabled);
     }
     setAttribute(this.#bar, 'data-menu', controls.includes('menu'));

@@ -3,7 +3,7 @@
 import type { Notice, Sprite } from '#game';
 import { rankOf } from '../card.ts';
 import { type Attributes, h, setAttribute } from '../dom.ts';
-import { type Context, type Frame, happened } from '../view.ts';
+import { type FirstContext, type Frame, happened } from '../view.ts';
 import { drawFace, layArt } from './faces.ts';
 import { flightsFor } from './flights.ts';
 import { nudge, paceFor, placeOf, styleOf, turnUp } from './motion.ts';
@@ -16,7 +16,7 @@ export class Cards {
   /** Its role makes screen readers pass the arrows and letters on. */
   readonly layer = h('div', { class: 'cards', role: 'application' });
 
-  #context: Context;
+  #context: FirstContext;
   #pieces: Piece[] = [];
   #columns: { group: HTMLElement; slot: HTMLElement }[] = [];
   #spaces = h('div');
@@ -29,7 +29,7 @@ export class Cards {
   #missingFaces: string | undefined;
   #courts: Record<string, string> = {};
 
-  constructor(context: Context) {
+  constructor(context: FirstContext) {
     this.#context = context;
     this.layer.append(this.#tray);
     context.stage.tableau.after(this.layer);
@@ -38,16 +38,19 @@ export class Cards {
   }
 
   /** Makes the next frame redraw everything, without animation. */
-  dress(ownersFaces: string | undefined): void {
+  applyLook(ownersFaces: string | undefined): void {
     this.#ownersFaces = ownersFaces;
     this.#size = '';
   }
 
-  /** Cards that only change their place are sent off at once, which takes no layout and no paint. */
-  lead(frame: Frame): boolean {
+  /**
+   * Cards that only change their place are sent off at once, which takes no layout and no paint. A dealt row needs ten new
+   * faces, so all of it waits.
+   */
+  startMotion(frame: Frame): boolean {
     const pace = paceFor(frame.settings.speed);
-    if (!pace || !happened(frame, 'played', 'started') || happened(frame, 'finished')) return false;
-    if (happened(frame, 'started', 'dealt')) return true;
+    if (!pace || !happened(frame, 'shifted', 'dealt') || happened(frame, 'finished')) return false;
+    if (happened(frame, 'dealt')) return true;
     for (const [id, flight] of flightsFor(frame, this.#pieces, false)) {
       const [piece, sprite] = [this.#pieces[id], frame.cards[id]];
       if (!piece || !sprite) continue;
@@ -103,7 +106,7 @@ export class Cards {
   /** The figures are fetched only after the first paint. */
   showCourts(addresses: Record<string, string>): void {
     this.#courts = addresses;
-    for (const piece of this.#pieces) if (this.#frame) this.#dress(piece, this.#frame);
+    for (const piece of this.#pieces) if (this.#frame) this.#drawFace(piece, this.#frame);
   }
 
   #drawBases({ table, slots, cards }: Frame, isRedrawn: boolean): void {
@@ -159,7 +162,7 @@ export class Cards {
     if (sprite.height !== (before?.height ?? null)) node.style.height = sprite.height ? `${sprite.height}px` : '';
     if (sprite.rank !== (before?.rank ?? null))
       node.style.setProperty('--rank', sprite.rank ? `${sprite.rank}px` : null);
-    const newFace = this.#dress(piece, frame);
+    const newFace = this.#drawFace(piece, frame);
     const place = placeOf(sprite, frame.table);
     const hasMoved = place.x !== piece.place?.x || place.y !== piece.place.y;
     // A waiting card cannot take the focus.
@@ -197,7 +200,7 @@ export class Cards {
   }
 
   /** Gives the face, if it has drawn a new one. */
-  #dress(piece: Piece, { table, settings }: Frame): HTMLElement | undefined {
+  #drawFace(piece: Piece, { table, settings }: Frame): HTMLElement | undefined {
     const face = piece.sprite?.face;
     const isLarge = table.cardWidth >= LARGE_CARD && settings.face !== 'simple';
     const recoloured = settings.fourColour === 'on' ? this.#courts[`${face}4`] : undefined;

@@ -2,7 +2,7 @@
 
 import type { Control } from '#catalogue';
 import type { Intent, Key } from '#game';
-import type { Action, Context } from '../view.ts';
+import type { Action, FirstContext } from '../view.ts';
 import { activation } from './pointer.ts';
 
 const CURSOR_KEYS: Key[] = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End', 'Escape'];
@@ -40,7 +40,7 @@ function shortcutFor(event: KeyboardEvent): [Control | undefined, Action] | unde
   return key === 'y' || key === 'z' ? SHORTCUTS[event.shiftKey ? 'y' : key] : undefined;
 }
 
-function tableIntent(event: KeyboardEvent, { stage }: Context): Intent | undefined {
+function tableIntent(event: KeyboardEvent, { stage }: FirstContext): Intent | undefined {
   const [key, { target }] = [keyOf(event), event];
   const cursorKey = CURSOR_KEYS.find((name) => name === key);
   if (cursorKey) return { kind: 'key', key: cursorKey };
@@ -49,7 +49,7 @@ function tableIntent(event: KeyboardEvent, { stage }: Context): Intent | undefin
   return activation(target) ?? activation(stage.board.querySelector('.cards [tabindex="0"]'));
 }
 
-export function listenToKeys(context: Context, has: (control: Control) => boolean): void {
+export function listenToKeys(context: FirstContext, has: (control: Control) => boolean): void {
   const { stage, dispatch, signal } = context;
 
   /** Gives whether the key was the game's. */

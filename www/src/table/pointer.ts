@@ -1,7 +1,7 @@
 /** Forwards one pointer at a time. Moves only note a position; one frame callback acts on it. */
 
 import type { Intent } from '#game';
-import type { Context } from '../view.ts';
+import type { FirstContext } from '../view.ts';
 
 interface Point {
   x: number;
@@ -56,7 +56,7 @@ function keepFromScrolling(event: TouchEvent): void {
 }
 
 export function listenToPointer(
-  { stage, dispatch, signal }: Context,
+  { stage, dispatch, signal }: FirstContext,
   layer: HTMLElement,
   dragBy: (x: number, y: number) => void,
 ): void {

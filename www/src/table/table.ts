@@ -1,21 +1,22 @@
 /** The table as one view: its cards, and the pointer and keys that move them. */
 
-import type { Context, Look, PageIntent, View } from '../view.ts';
+import type { FirstContext, Look, PageIntent, View } from '../view.ts';
 import { Cards } from './cards.ts';
 import { listenToKeys } from './keys.ts';
 import { listenToPointer } from './pointer.ts';
 
-export function tableView(context: Context): View {
+export function tableView(context: FirstContext): View {
   const cards = new Cards(context);
   let controls: Look['controls'] = [];
   listenToPointer(context, cards.layer, (x, y) => cards.dragBy(x, y));
   listenToKeys(context, (control) => controls.includes(control));
   return {
-    dress(look: Look): void {
+    applyLook(look: Look): void {
       controls = look.controls;
-      cards.dress(look.cards);
+      cards.applyLook(look.cards);
     },
-    lead: (frame) => cards.lead(frame),
+
+    startMotion: (frame) => cards.startMotion(frame),
     draw: (frame) => cards.draw(frame),
     hear(intent: PageIntent): void {
       if (intent.kind === 'focusTable') cards.takeFocus();

@@ -6,7 +6,7 @@ use anyhow::Result;
 use cpu_time::ThreadTime;
 use serde_json::json;
 use spider_core::{Game, Position, Status};
-use spider_solver::{Sight, best_plan};
+use spider_solver::{Sight, hints};
 
 use super::calibration::Calibration;
 use super::{Bench, percentile};
@@ -27,11 +27,11 @@ fn trial(position: &Position) -> Result<Trial> {
     let (mut times, mut chances) = (Vec::new(), Vec::new());
     while game.position().status() != Status::Won {
         let start = ThreadTime::now();
-        let plan = best_plan(&Sight::of(game.position()));
+        let best = hints(&Sight::of(game.position()), &[]).into_iter().next();
         times.push(start.elapsed());
-        let Some(plan) = plan else { break };
-        chances.push(plan.chance);
-        plan.moves.into_iter().try_for_each(|play| game.play(play))?;
+        let Some(best) = best else { break };
+        chances.push(best.chance);
+        best.plan.into_iter().try_for_each(|play| game.play(play))?;
     }
     Ok(Trial { status: game.position().status(), moves: game.scored_moves(), line: words(game.line()), times, chances })
 }

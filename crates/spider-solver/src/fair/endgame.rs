@@ -9,6 +9,7 @@
 
 use std::collections::{BTreeSet, BinaryHeap};
 
+use nohash_hasher::IntMap;
 use spider_core::Move;
 
 use super::board::{Board, MAX_COLUMNS, Shift, Splits, Table};
@@ -16,7 +17,6 @@ use super::disorder;
 use super::judge::Score;
 use super::plan::{Plan, WIN};
 use super::sight::Sight;
-use crate::key_map::KeyMap;
 use crate::{Solver, Verdict};
 
 /// The least value of a plan after which the solver wins.
@@ -47,7 +47,7 @@ pub struct Endgame {
     steps: Vec<Step>,
     queue: BinaryHeap<(Score, u64, usize)>,
     /// The fewest moves with which each board has been queued, and whether it has been paid for.
-    known: KeyMap<(Score, bool)>,
+    known: IntMap<u64, (Score, bool)>,
     nodes: u64,
     trial: Option<Trial>,
     /// The search's plans that are still to be tried, best last.
@@ -75,7 +75,7 @@ impl Endgame {
             table,
             steps,
             queue: BinaryHeap::from([(0, start, 0)]),
-            known: KeyMap::from_iter([(start, (0, false))]),
+            known: IntMap::from_iter([(start, (0, false))]),
             nodes: 0,
             trial: None,
             untried,

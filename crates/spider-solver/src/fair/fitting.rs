@@ -67,12 +67,12 @@ pub fn imagine_deal(sight: &Sight, moves: &[Move], random: &mut SplitMix64) -> S
 }
 
 /// A board, and what the network is asked about it.
-pub struct Question {
+pub struct Example {
     pub features: Box<[Feature]>,
     pub output_row: usize,
 }
 
-impl Question {
+impl Example {
     /// About the board that `moves` lead to, before any card is turned or dealt.
     pub fn new(sight: &Sight, moves: &[Move], output: Output) -> Self {
         let mut table = Table::new(sight);

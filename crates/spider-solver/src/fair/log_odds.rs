@@ -1,4 +1,6 @@
 //! Between scores and chances, with the same bits on every platform.
+//!
+//! The standard library calls the system's `exp` and `ln`, which differ in their last digit. `libm` is the same code everywhere.
 
 use super::judge::{SCORE_UNITS, Score};
 
@@ -22,22 +24,11 @@ impl MeanChance {
     }
 
     pub fn score(&self) -> Score {
-        (ln(self.odds_for / self.odds_against) * f64::from(SCORE_UNITS)) as Score
+        (libm::log(self.odds_for / self.odds_against) * f64::from(SCORE_UNITS)) as Score
     }
 }
 
 fn odds(score: Score) -> f64 {
-    exp(f64::from(score) / f64::from(SCORE_UNITS))
-}
-
-// The standard library's `exp` and `ln` may differ between platforms; products and square roots may not.
-const HALVINGS: u32 = 20;
-const PARTS: f64 = (1 << HALVINGS) as f64;
-
-fn exp(power: f64) -> f64 {
-    (0..HALVINGS).fold(1.0 + power.clamp(-30.0, 30.0) / PARTS, |root, _| root * root)
-}
-
-fn ln(value: f64) -> f64 {
-    ((0..HALVINGS).fold(value, |value, _| value.sqrt()) - 1.0) * PARTS
+    // The limit keeps a certain win or loss finite.
+    libm::exp((f64::from(score) / f64::from(SCORE_UNITS)).clamp(-30.0, 30.0))
 }

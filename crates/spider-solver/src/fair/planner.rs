@@ -7,7 +7,7 @@ use std::ops::Range;
 use spider_core::Move;
 
 use super::budgets::{FACE_UP_BUDGET, budget, effort};
-use super::chance::chance;
+
 use super::endgame::Endgame;
 use super::judge::Score;
 use super::lookahead::{Effort, Look, Lookahead};
@@ -22,20 +22,6 @@ const LOOKAHEAD_MARGIN: Score = 2_000;
 const UNDECIDED: Range<Score> = -35_000..45_000;
 /// How far to trust the second opinion on a turned card, in percent.
 const TRUST_FOR_TURN: Score = 90;
-
-/// The plan that the first hint begins.
-pub struct BestPlan {
-    /// Up to the next turned card, finished run or deal, or to the win.
-    pub moves: Vec<Move>,
-    /// The chance, from 0 to 1, that following hints wins.
-    pub chance: f32,
-}
-
-/// `None` means that there is no useful move.
-pub fn best_plan(sight: &Sight) -> Option<BestPlan> {
-    let plan = Thinking::new(sight, &[]).into_plans().into_iter().next()?;
-    Some(BestPlan { chance: chance(sight, plan.value), moves: plan.moves })
-}
 
 /// The choice of a plan, worked out in slices of a few milliseconds. To cancel, drop it.
 pub struct Thinking {

@@ -8,6 +8,7 @@
 
 use std::collections::BinaryHeap;
 
+use nohash_hasher::IntMap;
 use spider_core::Move;
 
 use super::board::{Board, Shift, Splits, Table};
@@ -15,7 +16,6 @@ use super::judge::{Estimate, Judge, Score};
 use super::network::Network;
 use super::plan::{Plan, TOLL_COST, WIN};
 use super::sight::Sight;
-use crate::key_map::KeyMap;
 
 /// A move's toll is 1, or this if it goes sideways. Such moves combine in so many ways that they would swamp the search.
 const SIDEWAYS_TOLL: i32 = 17;
@@ -134,7 +134,7 @@ struct Search<'a> {
     budget: Budget,
     expanded: usize,
     steps: Vec<Step>,
-    known: KeyMap<Known>,
+    known: IntMap<u64, Known>,
     /// Priority, key and step.
     queue: BinaryHeap<(Score, u64, u32)>,
     endings: Vec<Ending>,
@@ -158,7 +158,7 @@ impl<'a> Search<'a> {
             budget,
             expanded: 0,
             steps: Vec::with_capacity(256),
-            known: KeyMap::with_capacity_and_hasher(256, Default::default()),
+            known: IntMap::with_capacity_and_hasher(256, Default::default()),
             queue: BinaryHeap::new(),
             endings: Vec::new(),
             leaders: Vec::new(),

@@ -137,14 +137,4 @@ impl Sight {
         }
         next
     }
-
-    /// The one move that leads from here to `next`, if there is one that turns no card.
-    pub(super) fn shift_to(&self, next: &Self) -> Option<Move> {
-        let sizes = || self.columns.iter().zip(&next.columns).map(|(old, new)| (old.up.len(), new.up.len()));
-        let from = sizes().position(|(old, new)| new < old)?;
-        let to = sizes().position(|(old, new)| new > old)?;
-        let count = self.columns[from].up.len() - next.columns[from].up.len();
-        let play = Move::Shift { from: from as u8, to: to as u8, count: count as u8 };
-        (self.shifted(play) == *next).then_some(play)
-    }
 }

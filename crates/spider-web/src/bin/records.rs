@@ -20,9 +20,15 @@ impl Records {
         Self(spider_web::records::Records::new(Box::new(Browser::new(prefix, unsaved))))
     }
 
-    #[wasm_bindgen(js_name = absorbVersion1, unchecked_return_type = "StorageProblem | null")]
-    pub fn absorb_version_1(&self) -> JsValue {
-        to_js(&self.0.absorb_version_1())
+    #[wasm_bindgen(js_name = migrateVersion1, unchecked_return_type = "StorageProblem | null")]
+    pub fn migrate_version_1(&self) -> JsValue {
+        to_js(&self.0.migrate_version_1())
+    }
+
+    /// `from` is what a page that saved nothing has kept in memory.
+    #[wasm_bindgen(js_name = carryOver)]
+    pub fn carry_over(&self, from: js_sys::Object) -> Option<String> {
+        self.0.carry_over(&Self::new(None, from).0)
     }
 
     /// The code of a script's position. It throws for a bad one, with the reason.
@@ -74,31 +80,6 @@ impl Records {
         to_js(&self.0.timeline(key))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Unreviewed | null")]
-    pub fn unreviewed(&self) -> JsValue {
-        to_js(&self.0.unreviewed())
-    }
-
-    #[wasm_bindgen(js_name = noteReview)]
-    pub fn note_review(&self, key: &str, code: &str, accuracy: u8, steps: &[u32], costs: &[f32]) -> bool {
-        self.0.note_review(key, code, accuracy, steps, costs)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Exercise | null")]
-    pub fn exercise(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "GameName")] game: &str,
-        suits: u8,
-        passed: u32,
-    ) -> JsValue {
-        to_js(&self.0.exercise(game.parse().unwrap_or_default(), suits_of(suits), passed))
-    }
-
-    #[wasm_bindgen(js_name = markTry)]
-    pub fn mark_try(&self, key: &str, step: u32, cost: f32, is_own: bool) -> bool {
-        self.0.mark_try(key, step, cost, is_own)
-    }
-
     #[wasm_bindgen(js_name = linkCode)]
     pub fn link_code(&self, key: &str) -> Option<String> {
         self.0.link_code(key)
@@ -109,7 +90,7 @@ impl Records {
         self.0.export()
     }
 
-    #[wasm_bindgen(js_name = importData, unchecked_return_type = "ImportPlan")]
+    #[wasm_bindgen(js_name = importData, unchecked_return_type = "ImportSummary")]
     pub fn import_data(&self, file: &str, apply: bool) -> JsValue {
         to_js(&self.0.import(file, apply))
     }

@@ -1,11 +1,11 @@
 //! The browser as a [`Host`].
 
-use js_sys::{Date, Math, Object, Reflect};
+use js_sys::{Date, Object, Reflect};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::{Storage, Window};
 
-use super::{Plain, field};
 use crate::host::{Area, Host, Saving};
+use crate::plain::{Plain, field};
 
 #[wasm_bindgen]
 extern "C" {
@@ -92,6 +92,7 @@ impl Host for Browser {
     }
 
     fn random(&self) -> u32 {
-        (Math::random() * 4_294_967_296.0) as u32
+        // Every browser has a source of chance. Formatting the error would add 4 KB to the first download.
+        getrandom::u32().unwrap_or_else(|_| wasm_bindgen::throw_str("crypto.getRandomValues failed"))
     }
 }

@@ -4,7 +4,7 @@ use js_sys::Array;
 use spider_core::{ColumnText, Position, PositionText};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::{Plain, property};
+use crate::plain::{Plain, property};
 
 /// Far beyond any real pile, yet small enough to refuse at once.
 const MAX_ITEMS: u32 = 1000;

@@ -3,6 +3,7 @@
 use spider_core::{Column, Position, Variant};
 
 use super::fan::{Fan, Strips};
+use super::spot::Spot;
 
 /// From one pile to the next in the trays, in card widths.
 const STOCK_STEP: f32 = 0.26;
@@ -15,6 +16,12 @@ const RANK_MARGIN: f32 = 2.6;
 pub struct Point {
     pub x: f32,
     pub y: f32,
+}
+
+impl Point {
+    pub fn is_within(self, reach: f32, other: Self) -> bool {
+        (self.x - other.x).abs().max((self.y - other.y).abs()) <= reach
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,13 +38,6 @@ pub struct Boxes {
     pub tableau: Rect,
     pub stock: Rect,
     pub foundations: Rect,
-}
-
-/// A place in the tableau, both from 0. An empty column has the index 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Spot {
-    pub column: u8,
-    pub index: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -110,9 +110,13 @@ impl Geometry {
         (fitting < self.rank_size).then_some(fitting.max(5.0) as u8)
     }
 
+    pub fn floor(&self) -> f32 {
+        self.boxes.tableau.y + self.boxes.tableau.height
+    }
+
     /// How much shows of a card that would hang over the foot of the table.
     pub fn cropped_height(&self, place: Point) -> Option<f32> {
-        let room = self.boxes.tableau.y + self.boxes.tableau.height - place.y;
+        let room = self.floor() - place.y;
         (room < self.card_height - 0.5).then_some(room)
     }
 
@@ -168,7 +172,7 @@ impl Geometry {
         let (hidden, showing) = (column.down().len(), column.up().len());
         let backs = (hidden as f32 * 3.0).min(self.room() / 4.0);
         let room = self.room() - backs;
-        let lanes = showing.div_ceil((room / self.strips.roomy.max(26.5)) as usize + 1).clamp(1, self.columns);
+        let lanes = showing.div_ceil((room / self.strips.roomy.max(26.5)) as usize + 1).min(self.columns).max(1);
         let per_lane = showing.div_ceil(lanes).max(1);
         let strip = (room / (per_lane as f32 - 1.0).max(1.0)).min(self.strips.wide.max(28.0));
         let first_lane = index.min(self.columns - lanes);

@@ -1,10 +1,10 @@
-//! The session's cards as sprites. Columns count from 1.
+//! A game's cards as sprites. Columns count from 1.
 
-use spider_core::{Card, Event, Move};
+use spider_core::{Card, Event, Game, Move, Position};
 
+use super::identities::Identities;
 use super::sprite::{Face, Link, Mark, Scene, Sprite, Table};
-use super::{Geometry, Point, Spot};
-use crate::session::Session;
+use super::{Geometry, Highlights, Point, Spot, length_of};
 
 /// Opened and dragged cards lie above all others.
 const RAISED: u32 = 200;
@@ -17,15 +17,28 @@ fn on_foundation(id: usize, run: usize, geometry: &Geometry) -> Sprite {
     Sprite { scale: geometry.foundation_scale, ..sprite(id, geometry.foundation(run)) }
 }
 
-impl Session {
+pub struct Painter<'a> {
+    pub game: &'a Game,
+    /// The place in the line where the moves of the last gesture begin.
+    pub last_gesture: usize,
+    pub highlights: Highlights,
+    pub geometry: Geometry,
+    pub identities: &'a Identities,
+}
+
+impl Painter<'_> {
     pub fn scene(&self) -> Scene {
-        let (geometry, position) = (self.geometry(), self.position());
+        let (geometry, position) = (self.geometry, self.position());
         let mut cards = Vec::new();
         let mut slots = Vec::new();
         for column in 0..position.columns().len() as u8 {
             self.add_column(&mut cards, column, &geometry);
-            let mark = if self.length_of(column) == 0 { self.landing_mark(column) } else { Mark::Plain };
-            let focused = self.focus.column == column;
+            let mark = if length_of(self.position(), column) == 0 {
+                self.highlights.landing_mark(self.position(), column)
+            } else {
+                Mark::Plain
+            };
+            let focused = self.highlights.focus.column == column;
             slots.push(Sprite {
                 column: column + 1,
                 focused,
@@ -38,22 +51,23 @@ impl Session {
             card_width: geometry.card_width,
             card_height: geometry.card_height,
             rank_size: geometry.rank_size,
+            floor: geometry.floor(),
             columns: slots.len() as u8,
             foundations: (0..position.rules().variant.runs()).map(|run| on_foundation(run, run, &geometry)).collect(),
-            opened: self.hand.opened.map_or(0, |column| column + 1),
-            stock_hinted: self.hand.hint == Some(Move::Deal),
+            opened: self.highlights.opened.map_or(0, |column| column + 1),
+            stock_hinted: self.highlights.hint == Some(Move::Deal),
         };
         Scene { table, slots, cards }
     }
 
-    pub(crate) fn geometry(&self) -> Geometry {
-        Geometry::new(self.layout.boxes, self.position().rules().variant)
+    fn position(&self) -> &Position {
+        self.game.position()
     }
 
     fn add_column(&self, sprites: &mut Vec<Sprite>, column: u8, geometry: &Geometry) {
         let cards = &self.position().columns()[usize::from(column)];
-        let is_open = self.hand.opened == Some(column);
-        let (head, length) = (self.head_of(column).index, self.length_of(column));
+        let is_open = self.highlights.opened == Some(column);
+        let (head, length) = (Spot::head_of_run(self.position(), column).index, length_of(self.position(), column));
         let places = geometry.places(column.into(), cards, is_open);
         let (rank, just_moved) = (geometry.squeezed_rank(cards).filter(|_| !is_open), self.just_moved(column));
         let is_counted = geometry.fan(cards).back == 0.0 && !is_open;
@@ -68,15 +82,16 @@ impl Session {
                 Link::Break
             })
         };
-        for (index, &id) in (0u8..).zip(&self.layout.identities.columns[usize::from(column)]) {
-            let (mut place, mark) = (places[usize::from(index)], self.card_mark(Spot { column, index }));
-            let next_mark = self.card_mark(Spot { column, index: index + 1 });
+        for (index, &id) in (0u8..).zip(&self.identities.columns[usize::from(column)]) {
+            let (mut place, mark) =
+                (places[usize::from(index)], self.highlights.card_mark(self.position(), Spot { column, index }));
+            let next_mark = self.highlights.card_mark(self.position(), Spot { column, index: index + 1 });
             let next_leaves = next_mark != mark && matches!(next_mark, Mark::Dragged | Mark::Hinted);
             let is_covered = places.get(usize::from(index) + 1).is_some_and(|next| next.x == place.x);
             let is_up = usize::from(index) >= cards.down().len();
-            if let (Mark::Dragged, Some(press)) = (mark, self.hand.press) {
-                let below_first = f32::from(index - press.spot.map_or(0, |spot| spot.index));
-                place = Point { x: press.card_place.x, y: press.card_place.y + below_first * geometry.strips.roomy };
+            if let (Mark::Dragged, Some(drag)) = (mark, self.highlights.drag) {
+                let below_first = f32::from(index - drag.first.index);
+                place = Point { x: drag.from.x, y: drag.from.y + below_first * geometry.strips.roomy };
             }
             let height = geometry.cropped_height(place).filter(|_| mark != Mark::Dragged);
             sprites.push(Sprite {
@@ -93,7 +108,7 @@ impl Session {
                 moved: index + just_moved >= length,
                 height,
                 rank: rank.filter(|_| is_up && mark != Mark::Dragged),
-                focused: self.focus == Spot { column, index },
+                focused: self.highlights.focus == Spot { column, index },
                 mark,
                 ..sprite(id.into(), place)
             });
@@ -101,7 +116,7 @@ impl Session {
     }
 
     fn add_trays(&self, sprites: &mut Vec<Sprite>, geometry: &Geometry) {
-        let (position, stock) = (self.position(), &self.layout.identities.stock);
+        let (position, stock) = (self.position(), &self.identities.stock);
         let row_size = position.columns().len();
         let rows = stock.len().div_ceil(row_size);
         for (depth, &id) in stock.iter().rev().enumerate() {
@@ -109,7 +124,7 @@ impl Session {
             let (z, index) = ((stock.len() - depth) as u32, (depth % row_size) as u8);
             sprites.push(Sprite { z, index, scale: geometry.stock_scale, ..sprite(id.into(), place) });
         }
-        for (number, &id) in self.layout.identities.finished.iter().enumerate() {
+        for (number, &id) in self.identities.finished.iter().enumerate() {
             let (run, depth) = (number / 13, (number % 13) as u8);
             sprites.push(Sprite {
                 z: run as u32 * 13 + u32::from(Card::KING - depth),
@@ -122,7 +137,7 @@ impl Session {
 
     /// How many cards at the end of a column the last move or gesture put there.
     fn just_moved(&self, column: u8) -> u8 {
-        let (game, mut arrived) = (self.game(), 0i32);
+        let (game, mut arrived) = (self.game, 0i32);
         if game
             .events()
             .iter()
@@ -132,46 +147,11 @@ impl Session {
         {
             return 0;
         }
-        for &play in &game.line()[self.gesture_start()..game.cursor()] {
+        for &play in &game.line()[self.last_gesture..game.cursor()] {
             if let Move::Shift { from, to, count } = play {
                 arrived += i32::from(count) * (i32::from(to == column) - i32::from(from == column));
             }
         }
         arrived.max(0) as u8
-    }
-
-    /// The first card in hand, and how it is held.
-    fn held(&self) -> Option<(Spot, Mark)> {
-        let dragged = self.hand.press.filter(|press| press.is_dragging).and_then(|press| press.spot);
-        dragged.map(|spot| (spot, Mark::Dragged)).or(self.hand.selected.map(|spot| (spot, Mark::Selected)))
-    }
-
-    fn card_mark(&self, Spot { column, index }: Spot) -> Mark {
-        let length = self.length_of(column);
-        match (self.held(), self.hand.hint) {
-            (Some((first, mark)), _) if first.column == column && index >= first.index => mark,
-            (None, Some(Move::Shift { from, count, .. })) if from == column && index + count >= length => Mark::Hinted,
-            _ if index + 1 == length && self.landing_mark(column) != Mark::Plain => self.landing_mark(column),
-            _ => match self.sought().zip(self.face_at(Spot { column, index })) {
-                Some((sought, card)) if card.rank() == sought.rank() => Mark::Kin,
-                Some((sought, card)) if sought.fits_on(card) => Mark::Host,
-                _ => Mark::Plain,
-            },
-        }
-    }
-
-    fn landing_mark(&self, column: u8) -> Mark {
-        let end = self.position().columns()[usize::from(column)].up().last();
-        match (self.held(), self.hand.hint) {
-            (Some(_), _) if self.hand.press.is_some_and(|press| press.aim == Some(column)) => Mark::Aimed,
-            (Some(_), _) if self.hand.reach >> column & 1 == 1 => Mark::Target,
-            (None, Some(Move::Shift { to, .. })) if to == column => Mark::HintTarget,
-            _ if self.sought().is_some_and(|card| end.is_none_or(|&end| card.fits_on(end))) => Mark::Target,
-            _ => Mark::Plain,
-        }
-    }
-
-    fn sought(&self) -> Option<Card> {
-        self.face_at(self.hand.sought.filter(|_| self.held().is_none())?)
     }
 }

@@ -4,35 +4,34 @@ use serde::{Serialize, Serializer};
 use spider_core::Card;
 use tsify::Tsify;
 
-use crate::named::named;
-
-named! {
-    #[derive(Default)]
-    pub enum Mark {
-        #[default]
-        Plain = "plain",
-        Dragged = "dragged",
-        Selected = "selected",
-        /// The cards in hand may go here.
-        Target = "target",
-        /// They will go here if let go.
-        Aimed = "aimed",
-        Hinted = "hinted",
-        HintTarget = "hint-target",
-        /// Of the rank that the player is looking for.
-        Kin = "kin",
-        /// It would take that rank, once uncovered.
-        Host = "host",
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Mark {
+    #[default]
+    Plain,
+    Dragged,
+    Selected,
+    /// The cards in hand may go here.
+    Target,
+    /// They will go here if let go.
+    Aimed,
+    Hinted,
+    #[serde(rename = "hint-target")]
+    HintTarget,
+    /// Of the rank that the player is looking for.
+    Kin,
+    /// It would take that rank, once uncovered.
+    Host,
 }
 
-named! {
-    /// How a face-up card stands to the one that it lies on.
-    pub enum Link {
-        Run = "run",
-        OtherSuit = "suit",
-        Break = "break",
-    }
+/// How a face-up card stands to the one that it lies on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Link {
+    Run,
+    #[serde(rename = "suit")]
+    OtherSuit,
+    Break,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,6 +83,8 @@ pub struct Table {
     pub card_width: f32,
     pub card_height: f32,
     pub rank_size: f32,
+    /// The foot of the room for the columns.
+    pub floor: f32,
     pub columns: u8,
     pub foundations: Vec<Sprite>,
     /// The column that is spread out, or 0.

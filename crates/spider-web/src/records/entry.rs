@@ -5,17 +5,16 @@ use spider_core::record::Record;
 use spider_core::{Difficulty, Rules};
 use tsify::Tsify;
 
-use crate::named::named;
-use crate::store::{Outcome, key_of};
+use crate::store::{GameResult, key_of};
 use spider_core::daily::Dailies;
 
-named! {
-    pub enum Standing {
-        Won = "won",
-        /// Left for another deal. It may still be won, if its save is kept.
-        Lost = "lost",
-        InPlay = "inPlay",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Standing {
+    Won,
+    /// Left for another deal. It may still be won, if its save is kept.
+    Lost,
+    InPlay,
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -48,7 +47,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(super) fn of_result(result: &Outcome, save: Option<&Record>, is_in_play: bool) -> Self {
+    pub(super) fn of_result(result: &GameResult, save: Option<&Record>, is_in_play: bool) -> Self {
         let Rules { variant, suits, relaxed } = result.rules;
         let stock = save.filter(|_| !result.won).map(|record| record.game().position().stock().len());
         Self {
@@ -76,6 +75,6 @@ impl Entry {
     }
 
     pub(super) fn of_save(record: &Record) -> Self {
-        Self { seed: record.game().seed(), ..Self::of_result(&Outcome::so_far(record), Some(record), true) }
+        Self { seed: record.game().seed(), ..Self::of_result(&GameResult::so_far(record), Some(record), true) }
     }
 }

@@ -1,9 +1,9 @@
 //! What is worked out from storage alone, and so need not be in the first download.
 
 mod calendar;
+mod carry_over;
 mod entry;
-mod practice;
-mod reviews;
+
 mod stats;
 mod timeline;
 mod transfer;
@@ -16,19 +16,18 @@ use spider_core::record::{Author, Record};
 
 pub use self::calendar::Calendar;
 pub use self::entry::{Entry, Standing};
-pub use self::practice::Exercise;
-pub use self::reviews::Unreviewed;
+
 pub use self::stats::{Feats, Stats};
 pub use self::timeline::{Landmark, Timeline};
-pub use self::transfer::{ImportPlan, ImportProblem};
+pub use self::transfer::{ImportProblem, ImportSummary};
 use crate::host::Host;
-use crate::store::{GAMES, Outcome, RESULTS, Store, parts};
+use crate::store::{GAMES, GameResult, RESULTS, REVIEWS, Store, parts};
 
 /// By the id and the seed of their games.
-type Results = BTreeMap<(u64, u32), Outcome>;
+type Results = BTreeMap<(u64, u32), GameResult>;
 
 /// Gives whether it was news.
-fn add_result(results: &mut Results, result: Outcome) -> bool {
+fn add_result(results: &mut Results, result: GameResult) -> bool {
     let is_news = results.get(&result.game()).is_none_or(|known| result.replaces(known));
     if is_news {
         results.insert(result.game(), result);
@@ -57,7 +56,7 @@ impl Records {
     fn stored_results(&self, ending: &str) -> Results {
         let mut results = Results::new();
         for (prefix, read) in
-            [(RESULTS, Outcome::from_text as fn(&str) -> _), (version_1::RESULTS, version_1::read_result)]
+            [(RESULTS, GameResult::from_text as fn(&str) -> _), (version_1::RESULTS, version_1::read_result)]
         {
             for bucket in self.store.keys(prefix).iter().filter(|bucket| bucket.ends_with(ending)) {
                 let body = self.store.read(&[prefix, bucket].concat()).unwrap_or_default();
@@ -70,7 +69,7 @@ impl Records {
     /// A result is written at a game's first move and at its win, so a save knows better how far the game has got.
     fn results(&self, shelf: &[Record]) -> Results {
         let mut results = self.stored_results("");
-        for saved in shelf.iter().filter_map(Outcome::of) {
+        for saved in shelf.iter().filter_map(GameResult::of) {
             if let Some(result) = results.get_mut(&saved.game()) {
                 // Version 1 did not store when a game was won, but its save did.
                 let is_same_win = saved.won && saved.moves == result.moves;
@@ -99,13 +98,13 @@ impl Records {
         for prefix in [RESULTS, version_1::RESULTS] {
             self.store.keys(prefix).iter().for_each(|bucket| self.store.remove(&[prefix, bucket].concat()));
         }
-        self.store.remove(reviews::REVIEWS);
+        self.store.remove(REVIEWS);
     }
 
     /// The player's best earlier win of this game's deal.
     pub fn result_to_beat(&self, key: &str) -> Option<Entry> {
-        let game = Outcome::of(&self.store.load(key)?)?;
-        let results = self.stored_results(&Outcome::bucket(game.seed)[RESULTS.len()..]).into_values();
+        let game = GameResult::of(&self.store.load(key)?)?;
+        let results = self.stored_results(&GameResult::bucket(game.seed)[RESULTS.len()..]).into_values();
         let wins =
             results.filter(|win| win.won && (win.rules, win.seed) == (game.rules, game.seed) && win.id != game.id);
         Some(Entry::of_result(&wins.min_by_key(|win| (win.moves, win.seconds))?, None, false))

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::{Entry, Records};
 use crate::credit::Credit;
-use crate::store::Outcome;
+use crate::store::GameResult;
 
 const RECENT: usize = 30;
 /// The win rate over time is that of this many games, at up to so many points.
@@ -82,25 +82,25 @@ fn mean(values: impl Iterator<Item = u32>) -> Option<f64> {
 }
 
 /// The present streak, and the best.
-fn streaks(ended: &[Outcome], goes_on: fn(&Outcome) -> bool) -> (u32, u32) {
+fn streaks(ended: &[GameResult], goes_on: fn(&GameResult) -> bool) -> (u32, u32) {
     let next = |(streak, best): (u32, u32), result| {
         if goes_on(result) { (streak + 1, best.max(streak + 1)) } else { (0, best) }
     };
     ended.iter().fold((0, 0), next)
 }
 
-fn rate(ended: &[Outcome], counts: fn(&Outcome) -> bool) -> Option<f64> {
+fn rate(ended: &[GameResult], counts: fn(&GameResult) -> bool) -> Option<f64> {
     mean(ended.iter().map(|result| counts(result).into()))
 }
 
-fn trend(ended: &[Outcome]) -> Vec<f64> {
+fn trend(ended: &[GameResult]) -> Vec<f64> {
     let points = ended.len().min(TREND_POINTS);
     let window = TREND_WINDOW.max(ended.len() / TREND_POINTS);
     let ends = (1..=points).map(|point| point * ended.len() / points);
     ends.filter_map(|end| rate(&ended[end.saturating_sub(window)..end], |result| result.won)).collect()
 }
 
-fn grade_stats(ended: &[Outcome], grade: Difficulty) -> Option<GradeStats> {
+fn grade_stats(ended: &[GameResult], grade: Difficulty) -> Option<GradeStats> {
     let games = || ended.iter().filter(|result| result.difficulty == Some(grade));
     let (played, won) = (games().count() as u32, games().filter(|result| result.won).count() as u32);
     (played > 0).then_some(GradeStats { difficulty: grade.name(), played, won })
@@ -108,11 +108,11 @@ fn grade_stats(ended: &[Outcome], grade: Difficulty) -> Option<GradeStats> {
 
 impl Stats {
     /// `ended` are won or lost, in the order that they ended.
-    fn of(ended: &[Outcome]) -> Self {
-        let count = |test: fn(&Outcome) -> bool| ended.iter().filter(|result| test(result)).count() as u32;
+    fn of(ended: &[GameResult]) -> Self {
+        let count = |test: fn(&GameResult) -> bool| ended.iter().filter(|result| test(result)).count() as u32;
         let own = || ended.iter().filter(|result| result.is_own_win());
-        let is_straight = |result: &Outcome| result.is_own_win() && !result.help.undone;
-        let ((streak, best_streak), no_undo) = (streaks(ended, Outcome::is_own_win), streaks(ended, is_straight));
+        let is_straight = |result: &GameResult| result.is_own_win() && !result.help.undone;
+        let ((streak, best_streak), no_undo) = (streaks(ended, GameResult::is_own_win), streaks(ended, is_straight));
         Self {
             played: ended.len() as u32,
             won: count(|result| result.won),
@@ -125,10 +125,10 @@ impl Stats {
             no_undo_rate: rate(ended, is_straight),
             no_undo_streak: no_undo.0,
             best_no_undo_streak: no_undo.1,
-            best_score: own().filter_map(Outcome::score).max(),
+            best_score: own().filter_map(GameResult::score).max(),
             best_time: own().map(|win| win.seconds).min(),
             best_moves: own().map(|win| win.moves).min(),
-            average_score: mean(own().filter_map(Outcome::score)),
+            average_score: mean(own().filter_map(GameResult::score)),
             average_time: mean(own().map(|win| win.seconds)),
             average_moves: mean(own().map(|win| win.moves)),
             runs_in_losses: mean(ended.iter().filter(|result| !result.won).map(|loss| loss.runs.into())),
@@ -139,17 +139,17 @@ impl Stats {
     }
 }
 
-fn is_save_of(record: &Record, result: &Outcome) -> bool {
+fn is_save_of(record: &Record, result: &GameResult) -> bool {
     record.facts.id == result.id && record.game().seed() == Some(result.seed)
 }
 
 impl Records {
     /// In the order that they ended. Games that ended in the same second go by their saves.
-    fn history(&self, shelf: &[Record], variant: Variant, suits: Suits) -> Vec<Outcome> {
-        let mut results: Vec<Outcome> = self.results(shelf).into_values().collect();
+    fn history(&self, shelf: &[Record], variant: Variant, suits: Suits) -> Vec<GameResult> {
+        let mut results: Vec<GameResult> = self.results(shelf).into_values().collect();
         results.retain(|result| (result.rules.variant, result.rules.suits) == (variant, suits));
         let latest = &shelf[..shelf.len().min(RECENT)];
-        let millis = |result: &Outcome| {
+        let millis = |result: &GameResult| {
             let save = latest.iter().find(|record| is_save_of(record, result));
             save.map_or(0, |record| record.win.map_or(record.facts.changed_at, |win| win.at))
         };
@@ -168,11 +168,11 @@ impl Records {
         let shelf = self.shelf();
         let (mut results, in_play) = (self.history(&shelf, variant, suits), self.in_play(&shelf, variant));
         let is_in_play =
-            |result: &Outcome| !result.won && in_play.as_ref().is_some_and(|game| is_save_of(game, result));
+            |result: &GameResult| !result.won && in_play.as_ref().is_some_and(|game| is_save_of(game, result));
         results.sort_by_key(is_in_play);
-        let mut reviews = self.reviews();
+        let mut reviews = self.store.reviews();
         reviews.retain(|review| (review.rules.variant, review.rules.suits) == (variant, suits));
-        let entry = |result: &Outcome| {
+        let entry = |result: &GameResult| {
             let entry =
                 Entry::of_result(result, shelf.iter().find(|record| is_save_of(record, result)), is_in_play(result));
             let review = reviews.iter().find(|review| Some(&review.key) == entry.key.as_ref());
@@ -184,7 +184,7 @@ impl Records {
             played: results.len() as u32,
             in_play: in_play as u32,
             accuracy: latest.iter().map(|review| review.accuracy as u8).collect(),
-            mistakes: self.mistakes(variant, suits).len() as u32,
+            mistakes: self.store.mistakes(variant, suits).len() as u32,
             recent: results.iter().rev().take(RECENT).map(entry).collect(),
             ..Stats::of(&results[..results.len() - in_play])
         }

@@ -6,19 +6,18 @@ use spider_core::{Column, Event, Move};
 use tsify::Tsify;
 
 use super::Records;
-use crate::named::named;
 
 const LINES_LISTED: usize = 100;
 
-named! {
-    /// What makes a position worth going back to.
-    pub enum Landmark {
-        Turn = "turn",
-        Deal = "deal",
-        Gap = "gap",
-        Run = "run",
-        Bookmark = "bookmark",
-    }
+/// What makes a position worth going back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Landmark {
+    Turn,
+    Deal,
+    Gap,
+    Run,
+    Bookmark,
 }
 
 /// The position with `at` moves of the line on the table.
@@ -28,12 +27,12 @@ pub struct Place {
     pub at: u32,
 }
 
-named! {
-    pub enum Whose {
-        Player = "player",
-        Solver = "solver",
-        Friend = "friend",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Whose {
+    Player,
+    Solver,
+    Friend,
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]

@@ -8,12 +8,12 @@ use spider_core::record::Record;
 use spider_core::{CodeError, digits};
 use tsify::Tsify;
 
-use super::reviews::{REVIEWS, Reviewed, with_review};
 use super::{Records, Results, add_result, version_1};
 use crate::host::{Area, Saving};
-use crate::named::{Named, named};
 use crate::settings::Setting;
-use crate::store::{GAMES, Outcome, SETTINGS, key_of, pairs, push_part, with_version};
+use crate::store::{
+    GAMES, GameResult, KeptReview, REVIEWS, SETTINGS, key_of, pairs, parts, push_part, with_review, with_version,
+};
 
 const TITLE: &str = "spider-solitaire-data";
 /// Several times what any browser will store.
@@ -22,15 +22,15 @@ const CHECK_DIGITS: u32 = 4;
 /// Version 1 results have no checksum, but no deal can be won in so few moves for each run.
 const FEWEST_MOVES_A_RUN: u32 = 3;
 
-named! {
-    pub enum ImportProblem {
-        NotOurs = "notOurs",
-        Newer = "newer",
-        TooLarge = "tooLarge",
-        Damaged = "damaged",
-        CutShort = "cutShort",
-        NoRoom = "noRoom",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum ImportProblem {
+    NotOurs,
+    Newer,
+    TooLarge,
+    Damaged,
+    CutShort,
+    NoRoom,
 }
 
 impl From<CodeError> for ImportProblem {
@@ -41,7 +41,7 @@ impl From<CodeError> for ImportProblem {
 
 /// What an import would add, or why it cannot.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
-pub struct ImportPlan {
+pub struct ImportSummary {
     pub problem: Option<ImportProblem>,
     /// Where the problem is, from 1.
     pub line: u32,
@@ -58,7 +58,7 @@ struct Contents<'a> {
     settings: BTreeMap<&'a str, &'a str>,
     games: BTreeMap<String, Record>,
     results: Results,
-    reviews: Vec<Reviewed>,
+    reviews: Vec<KeptReview>,
 }
 
 fn checked(text: &str) -> String {
@@ -114,7 +114,7 @@ impl<'a> Contents<'a> {
                 add_result(&mut self.results, result);
             }
             "review" => {
-                self.reviews.push(unchecked(value).and_then(Reviewed::from_text).ok_or(ImportProblem::Damaged)?)
+                self.reviews.push(unchecked(value).and_then(KeptReview::from_text).ok_or(ImportProblem::Damaged)?)
             }
             "game" => {
                 let record = if self.is_version_1 { version_1::read_save(value) } else { Record::from_code(value) }?;
@@ -128,13 +128,13 @@ impl<'a> Contents<'a> {
         Ok(())
     }
 
-    fn read_result(&self, value: &str) -> Result<Outcome, ImportProblem> {
+    fn read_result(&self, value: &str) -> Result<GameResult, ImportProblem> {
         if self.is_version_1 {
             let result = version_1::read_result(value)?;
             let is_possible = !result.won || result.moves >= FEWEST_MOVES_A_RUN * result.rules.variant.runs() as u32;
             return if is_possible { Ok(result) } else { Err(ImportProblem::Damaged) };
         }
-        Ok(Outcome::from_text(unchecked(value).ok_or(ImportProblem::Damaged)?)?)
+        Ok(GameResult::from_text(unchecked(value).ok_or(ImportProblem::Damaged)?)?)
     }
 }
 
@@ -153,55 +153,59 @@ impl Records {
         for result in self.results(&shelf).values() {
             file += &format!("result {}\n", checked(&result.to_text()));
         }
-        for review in self.reviews() {
+        for review in self.store.reviews() {
             file += &format!("review {}\n", checked(&review.to_text()));
         }
         file + "end\n"
     }
 
-    /// It changes all or nothing. Without `apply` it only makes the plan.
-    pub fn import(&self, file: &str, apply: bool) -> ImportPlan {
-        let refused = |problem, line| ImportPlan { problem: Some(problem), line, ..ImportPlan::default() };
+    /// It changes all or nothing. Without `apply` it only makes the summary.
+    pub fn import(&self, file: &str, apply: bool) -> ImportSummary {
+        let refused = |problem, line| ImportSummary { problem: Some(problem), line, ..ImportSummary::default() };
         let contents = match Contents::read(file) {
             Ok(contents) => contents,
             Err((problem, line)) => return refused(problem, line),
         };
-        let (mut plan, mut additions) = (ImportPlan::default(), BTreeMap::<String, String>::new());
+        let (mut summary, mut additions) = (ImportSummary::default(), BTreeMap::<String, String>::new());
 
         let mut known = self.results(&self.shelf());
         for result in contents.results.into_values().filter(|&result| add_result(&mut known, result)) {
-            plan.results += 1;
-            push_part(additions.entry(Outcome::bucket(result.seed)).or_default(), &result.to_text());
+            summary.results += 1;
+            push_part(additions.entry(GameResult::bucket(result.seed)).or_default(), &result.to_text());
         }
         for review in &contents.reviews {
-            let body = additions.get(REVIEWS).cloned().or_else(|| self.store.read(REVIEWS));
-            additions.extend(with_review(&body.unwrap_or_default(), review, false).map(|body| (REVIEWS.into(), body)));
+            let body = additions.get(REVIEWS).cloned().or_else(|| self.store.read(REVIEWS)).unwrap_or_default();
+            let known = parts(&body).filter_map(KeptReview::from_text).find(|known| known.key == review.key);
+            if known.is_none_or(|known| review.replaces(&known)) {
+                additions.insert(REVIEWS.into(), with_review(&body, review));
+            }
         }
+
         let mut settings = self.store.settings();
         for (name, value) in contents.settings {
-            let Some(setting) = Setting::from_name(name) else { continue };
+            let Ok(setting) = name.parse::<Setting>() else { continue };
             let is_change = settings.get(setting) != value;
             // Even a usual value is a choice, which overrules an owner's default.
             if settings.set(setting, value) {
-                plan.settings += u32::from(is_change);
+                summary.settings += u32::from(is_change);
                 push_part(additions.entry(SETTINGS.into()).or_default(), &format!("{name}={value}"));
             }
         }
         let mut latest = 0;
         for (key, arrival) in contents.games {
             let Some(record) = with_news(self.store.load(&key), arrival) else { continue };
-            plan.games += 1;
+            summary.games += 1;
             additions.insert([GAMES, &key].concat(), record.to_code());
             if record.is_in_progress() && record.facts.changed_at >= latest {
-                (latest, plan.latest) = (record.facts.changed_at, Some(key));
+                (latest, summary.latest) = (record.facts.changed_at, Some(key));
             }
         }
-        if apply && !self.add_all(&additions) { refused(ImportProblem::NoRoom, 0) } else { plan }
+        if apply && !self.add_all(&additions) { refused(ImportProblem::NoRoom, 0) } else { summary }
     }
 
     /// Gives whether there was room for them all; if not, it puts back what was there.
     fn add_all(&self, additions: &BTreeMap<String, String>) -> bool {
-        let (host, mut undo) = (&self.store.host, Vec::new());
+        let (host, mut undo) = (self.store.host(), Vec::new());
         if host.saving() != Saving::On {
             additions.iter().for_each(|(key, body)| self.store.add(key, body));
             return true;

@@ -8,14 +8,14 @@ use super::Records;
 use crate::credit::Help;
 use crate::host::Area;
 use crate::store::{
-    self, ID_DIGITS, Outcome, RECENT, StorageProblem, key_of, numbered, parts, push_part, with_version,
+    self, GameResult, ID_DIGITS, RECENT, StorageProblem, VERSION_1_GAMES as GAMES, key_of, numbered, parts, push_part,
+    with_version,
 };
 
-pub const GAMES: &str = "game:";
 pub const RESULTS: &str = "results:";
 const CURRENT: &str = "current";
 /// Checksums of the saves that have been taken in, so that a deleted game does not come back.
-const ABSORBED: &str = "absorbed";
+const MIGRATED: &str = "absorbed";
 
 fn read_fields<const N: usize>(digits: &mut &[u8], widths: [u32; N]) -> Result<[u64; N], CodeError> {
     let mut fields = [0; N];
@@ -62,10 +62,10 @@ pub fn add_attempt(record: &mut Record, attempt: &Record) {
 }
 
 /// The end of a game was not stored, so it is taken to be its start plus its time.
-pub fn read_result(text: &str) -> Result<Outcome, CodeError> {
+pub fn read_result(text: &str) -> Result<GameResult, CodeError> {
     let [id, rules, seed, moves, seconds, flags] = read_fields(&mut text.as_bytes(), [ID_DIGITS, 1, 6, 3, 3, 1])?;
     let [won, undone, hinted, assisted] = unpack_flags(flags);
-    let outcome = Outcome {
+    let result = GameResult {
         id,
         seed: seed.try_into().map_err(|_| CodeError::Damaged)?,
         rules: Rules::from_index(rules).ok_or(CodeError::Newer)?,
@@ -73,17 +73,17 @@ pub fn read_result(text: &str) -> Result<Outcome, CodeError> {
         help: Help { undone, hinted, assisted },
         moves: moves as u32,
         seconds: seconds as u32,
-        ..Outcome::default()
+        ..GameResult::default()
     };
-    Ok(Outcome { ended: outcome.started() + seconds, ..outcome })
+    Ok(GameResult { ended: result.started() + seconds, ..result })
 }
 
 impl Records {
     /// Takes in every save that is new or has changed, and the notes of which game was on the table. Gives what was
     /// wrong with a save, if anything.
-    pub fn absorb_version_1(&self) -> Option<StorageProblem> {
+    pub fn migrate_version_1(&self) -> Option<StorageProblem> {
         let store = &self.store;
-        let (before, mut absorbed) = (store.read(ABSORBED).unwrap_or_default(), String::new());
+        let (before, mut migrated) = (store.read(MIGRATED).unwrap_or_default(), String::new());
         let (current, mut is_stored) = (store.read(CURRENT).unwrap_or_default(), true);
         for slot in store.keys(GAMES) {
             let key = [GAMES, &slot].concat();
@@ -96,20 +96,20 @@ impl Records {
                 let mut record = store.load(&key_of(&attempt)).unwrap_or_else(|| attempt.clone());
                 add_attempt(&mut record, &attempt);
                 store.save(&key_of(&record), &record.to_code());
-                is_stored &= store.host.get(Area::Unsaved, &[store::GAMES, &key_of(&record)].concat()).is_none();
+                is_stored &= store.host().get(Area::Unsaved, &[store::GAMES, &key_of(&record)].concat()).is_none();
                 if let Some((_, asked)) = current.split_once('.').filter(|&(last, _)| last == slot) {
                     store.note_latest(&key_of(&record), asked);
                 }
             }
-            push_part(&mut absorbed, &digest);
+            push_part(&mut migrated, &digest);
         }
         // A save that found no room must be read again next time.
-        if absorbed != before && is_stored {
-            store.replace(ABSORBED, &absorbed);
+        if migrated != before && is_stored {
+            store.replace(MIGRATED, &migrated);
         }
-        let tab = store.host.get(Area::Tab, "tab").filter(|_| store.host.get(Area::Tab, RECENT).is_none());
+        let tab = store.host().get(Area::Tab, "tab").filter(|_| store.host().get(Area::Tab, RECENT).is_none());
         if let Some(note) = tab.and_then(|note| self.recent_of(note.strip_prefix("1.")?)) {
-            store.host.set(Area::Tab, RECENT, &with_version(RECENT, &note));
+            store.host().set(Area::Tab, RECENT, &with_version(RECENT, &note));
         }
         store.take_problem()
     }

@@ -4,42 +4,59 @@
 //! there is room. A value from a newer release is never touched, and a damaged one is moved to a key of its own before
 //! anything takes its place.
 
+mod practice;
 mod recent;
 mod results;
+mod reviews;
 mod settings;
 mod shelf;
 
 use std::cell::Cell;
 
+use serde::Serialize;
 use spider_core::digits;
+use strum::{VariantArray, VariantNames};
+use tsify::Tsify;
 
+pub use self::practice::PastMistake;
 pub use self::recent::RECENT;
-pub use self::results::{Outcome, RESULTS};
-pub use self::settings::{SETTINGS, pairs};
+pub use self::results::{GameResult, RESULTS};
+pub use self::reviews::{KeptReview, REVIEWS, with_review};
+pub use self::settings::{SETTING_PATTERN, SETTINGS, pairs};
 pub use self::shelf::{GAMES, ID_DIGITS, key_of};
 use crate::host::{Area, Host, Saving};
-use crate::named::named;
 
-named! {
-    pub enum StorageProblem {
-        Blocked = "blocked",
-        Full = "full",
-        Damaged = "damaged",
-        Newer = "newer",
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
+pub enum StorageProblem {
+    Blocked,
+    Full,
+    Damaged,
+    Newer,
 }
 
 pub struct Store {
-    pub host: Box<dyn Host>,
+    host: Box<dyn Host>,
+    /// The page's options, as a word that is empty when there are none.
+    asked: String,
     /// The owner's settings, which lie under the player's.
-    pub defaults: String,
+    defaults: String,
+    /// How often this page has changed what an export would hold.
+    changes: Cell<u32>,
     /// The latest trouble with a value, until the session reports it.
     problem: Cell<Option<StorageProblem>>,
 }
 
+pub const VERSION_1_GAMES: &str = "game:";
+
+pub fn is_version_1_save(key: &str) -> bool {
+    key.starts_with(VERSION_1_GAMES)
+}
+
 /// The first release's keys keep its version. Settings are among them, and are shared with its tabs.
 fn version_of(key: &str) -> &'static str {
-    if [SETTINGS, "game:", "results:", "current"].iter().any(|old| key.starts_with(old)) { "1." } else { "2." }
+    if [SETTINGS, VERSION_1_GAMES, "results:", "current"].iter().any(|old| key.starts_with(old)) { "1." } else { "2." }
 }
 
 pub fn with_version(key: &str, body: &str) -> String {
@@ -72,7 +89,27 @@ pub fn push_part(body: &mut String, part: &str) {
 
 impl Store {
     pub fn new(host: Box<dyn Host>) -> Self {
-        Self { host, defaults: String::new(), problem: Cell::new(None) }
+        Self { host, asked: String::new(), defaults: String::new(), changes: Cell::new(0), problem: Cell::new(None) }
+    }
+
+    pub fn host(&self) -> &dyn Host {
+        &*self.host
+    }
+
+    pub fn set_page(&mut self, asked: String, defaults: String) {
+        (self.asked, self.defaults) = (asked, defaults);
+    }
+
+    pub fn changes(&self) -> u32 {
+        self.changes.get()
+    }
+
+    pub fn count_change(&self) {
+        self.changes.set(self.changes.get() + 1);
+    }
+
+    pub fn has_version_1_saves(&self) -> bool {
+        !self.keys(VERSION_1_GAMES).is_empty()
     }
 
     pub fn note_problem(&self, problem: Option<StorageProblem>) {

@@ -1,5 +1,8 @@
 //! Which games were on the table last.
 
+use spider_core::Status;
+use spider_core::record::Record;
+
 use super::{Store, parts, push_part, with_version};
 use crate::host::Area;
 
@@ -33,7 +36,20 @@ impl Store {
         Recent::read(body.unwrap_or_default())
     }
 
-    pub fn note_recent(&self, key: &str, asked: &str) {
+    /// The game of this key, if it is still being played: it has not ended, nor been left for another of its kind.
+    pub fn in_play(&self, key: &str) -> Option<Record> {
+        let games = self.recent().games;
+        let later = &games[..games.iter().position(|recent| recent == key)?];
+        let record = self
+            .load(key)
+            .filter(|record| record.win.is_none() && record.game().position().status() == Status::Playing)?;
+        let is_same_kind =
+            |other: &String| self.load(other).is_some_and(|other| other.rules().variant == record.rules().variant);
+        (!later.iter().any(is_same_kind)).then_some(record)
+    }
+
+    pub fn note_recent(&self, key: &str) {
+        let asked = &self.asked;
         let note = with_version(RECENT, &[asked, ".", key].concat());
         if self.host.get(Area::Tab, RECENT).as_ref() != Some(&note) {
             self.host.set(Area::Tab, RECENT, &note);

@@ -15,7 +15,7 @@ pub const RESULTS: &str = "played:";
 const BUCKETS: u32 = 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Outcome {
+pub struct GameResult {
     pub id: u64,
     pub seed: u32,
     pub rules: Rules,
@@ -30,7 +30,7 @@ pub struct Outcome {
     pub runs: u8,
 }
 
-impl Outcome {
+impl GameResult {
     /// `None` for a loaded position, which is not a fair deal, and for a friend's line.
     pub fn of(record: &Record) -> Option<Self> {
         let Some(win) = record.win.filter(|_| record.game().seed().is_some()) else {
@@ -106,10 +106,10 @@ impl Outcome {
 
     pub fn from_text(text: &str) -> Result<Self, CodeError> {
         let digits = &mut text.as_bytes();
-        let outcome = Self::read_figures(digits).ok_or(CodeError::Damaged)?;
+        let result = Self::read_figures(digits).ok_or(CodeError::Damaged)?;
         let rules = read_rules(digits)?;
         // A later release puts what it adds last.
-        if digits.is_empty() { Ok(Self { rules, ..outcome }) } else { Err(CodeError::Newer) }
+        if digits.is_empty() { Ok(Self { rules, ..result }) } else { Err(CodeError::Newer) }
     }
 
     /// All but the rules, which may be those of a game added later.
@@ -128,7 +128,7 @@ impl Outcome {
 }
 
 pub(super) fn merged(old: &str, new: &str) -> String {
-    let figures = |text: &str| Outcome::read_figures(&mut text.as_bytes()).unwrap_or_default();
+    let figures = |text: &str| GameResult::read_figures(&mut text.as_bytes()).unwrap_or_default();
     let (mut body, mut olds) = (String::with_capacity(old.len() + new.len() + 1), parts(old).peekable());
     for mut text in parts(new) {
         let arrival = figures(text);
@@ -151,14 +151,14 @@ pub(super) fn merged(old: &str, new: &str) -> String {
 
 impl Store {
     pub fn add_result(&self, record: &Record) {
-        if let Some(outcome) = Outcome::of(record) {
-            self.add(&Outcome::bucket(outcome.seed), &outcome.to_text());
+        if let Some(result) = GameResult::of(record) {
+            self.add(&GameResult::bucket(result.seed), &result.to_text());
         }
     }
 
     /// Whether there is a result that passes the test among those that share a bucket with this seed.
-    pub fn has_result(&self, seed: u32, test: &dyn Fn(&Outcome) -> bool) -> bool {
-        let body = self.read(&Outcome::bucket(seed)).unwrap_or_default();
-        parts(&body).any(|text| Outcome::from_text(text).is_ok_and(|result| result.seed == seed && test(&result)))
+    pub fn has_result(&self, seed: u32, test: &dyn Fn(&GameResult) -> bool) -> bool {
+        let body = self.read(&GameResult::bucket(seed)).unwrap_or_default();
+        parts(&body).any(|text| GameResult::from_text(text).is_ok_and(|result| result.seed == seed && test(&result)))
     }
 }

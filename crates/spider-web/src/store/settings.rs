@@ -1,10 +1,13 @@
 //! Settings as `name=value.name=value`. Pairs that a later release wrote are kept.
 
 use super::{Store, parts, push_part};
-use crate::named::Named;
+
 use crate::settings::{Setting, Settings};
 
 pub const SETTINGS: &str = "settings";
+
+/// Finds each pair, in storage and in an owner's defaults alike.
+pub const SETTING_PATTERN: &str = r"(\w+)=([\w-]+)";
 
 pub fn pairs(body: &str) -> impl Iterator<Item = (&str, &str)> {
     parts(body).filter_map(|part| part.split_once(['=']))
@@ -24,13 +27,14 @@ pub(super) fn merged(old: &str, new: &str) -> String {
 impl Store {
     pub fn settings(&self) -> Settings {
         let mut settings = Settings::default();
-        for pair in parts(&[&self.defaults, ".", &self.read(SETTINGS).unwrap_or_default()].concat()) {
-            settings.set_pair(pair);
-        }
+        settings.set_pairs(&self.defaults);
+        settings.set_pairs(&self.read(SETTINGS).unwrap_or_default());
         settings
     }
 
     pub fn save_setting(&self, setting: Setting, value: &str) {
-        self.add(SETTINGS, &[Setting::NAMES[setting as usize], "=", value].concat());
+        self.add(SETTINGS, &[setting.name(), "=", value].concat());
+        self.count_change();
+        self.catch_up();
     }
 }

@@ -3,7 +3,7 @@
 use spider_core::record::Record;
 use spider_core::{CodeError, Game, digits};
 
-use super::{Outcome, StorageProblem, Store, numbered};
+use super::{GameResult, StorageProblem, Store, numbered};
 use crate::host::Area;
 
 pub const GAMES: &str = "record:";
@@ -60,7 +60,7 @@ impl Store {
         let record = self.load(key);
         self.remove(&full(key));
         if let Some(record) = record
-            && let Some(last) = Outcome::of(&record)
+            && let Some(last) = GameResult::of(&record)
             && self.has_result(last.seed, &|result| result.id == last.id)
         {
             self.add_result(&record);

@@ -39,7 +39,7 @@ fn a_solution_that_is_taken_over_leaves_only_what_was_played() {
     let mut page = Page::dealt("1", "1");
     page.show(false, 5);
     page.send(Command::Back);
-    assert_eq!(page.send(Command::Leave).mode, Shown::Playing);
+    assert_eq!(page.send(Command::Leave).mode, Mode::Playing);
     assert_eq!(Game::from_code(&link(&mut page)).unwrap().line().len(), 4);
     assert_eq!(page.send(Command::Review).progress.length, 4);
 }
@@ -92,7 +92,7 @@ fn a_link_shows_the_senders_true_marks() {
         page.send(Intent::ReviewLink { code });
         page.send(Command::ReviewAllCards);
         let id = page.asked(Question::Review).unwrap();
-        let progress = page.send(Intent::Chart { id, winnable: Some(2), lost: None, better: None }).progress;
+        let progress = page.send(Intent::Answer { id, answer: chart(Some(2), None) }).progress;
         assert_eq!((progress.assisted, progress.undos), (is_assisted, 1));
         assert!(!page.send(Command::Leave).progress.assisted);
     }
@@ -145,7 +145,7 @@ fn the_first_peek_is_asked_about_and_marks_only_once_something_is_shown() {
     page.send(Command::ReviewAllCards);
     page.send(Command::Peek);
     let id = page.asked(Question::Review).unwrap();
-    page.send(Intent::Chart { id, winnable: Some(1), lost: None, better: None });
+    page.send(Intent::Answer { id, answer: chart(Some(1), None) });
     assert!(page.send(Command::Leave).progress.assisted && page.reloaded().progress().assisted);
     assert!(page.send(Command::Check).notices.is_empty() && page.asked(Question::Check).is_some());
 }
@@ -166,17 +166,21 @@ fn a_game_wins_once_however_it_is_undone_and_redone() {
 fn input_stops_a_solution_but_its_own_controls_do_not() {
     let stopping = [
         Intent::Press { x: 1.0, y: 1.0 },
-        Intent::Key { key: Key::Left },
-        Intent::See { sight: Sight::Covered },
+        Intent::Key { key: Key::ArrowLeft },
+        Intent::See { visibility: Visibility::Covered },
         Command::Hint.into(),
     ];
-    let going_on =
-        [Command::Speed.into(), Command::Step.into(), Intent::See { sight: Sight::Hidden }, Command::Sync.into()];
+    let going_on = [
+        Command::Speed.into(),
+        Command::Step.into(),
+        Intent::See { visibility: Visibility::Hidden },
+        Command::Sync.into(),
+    ];
     for (intents, stops) in [(stopping, true), (going_on, false)] {
         for intent in intents {
             let mut page = Page::dealt("1", "1");
             page.show(false, 2);
-            assert_eq!(page.send(intent.clone()).mode == Shown::Playing, stops, "{intent:?}");
+            assert_eq!(page.send(intent.clone()).mode == Mode::Playing, stops, "{intent:?}");
         }
     }
 }

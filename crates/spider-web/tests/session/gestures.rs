@@ -83,16 +83,38 @@ fn a_quick_run_of_taps_is_one_move_and_a_later_tap_is_another() {
 #[test]
 fn a_double_tap_on_the_stock_deals_once() {
     let mut page = first_deal();
-    page.send(Command::TapStock);
+    page.send(Intent::TapStock { repeated: false });
     page.wait(200);
-    page.send(Command::TapStock);
+    page.send(Intent::TapStock { repeated: false });
     assert_eq!(page.line(), "deal");
     page.wait(300);
-    page.send(Command::TapStock);
+    page.send(Intent::TapStock { repeated: false });
     assert_eq!(page.line(), "deal");
     page.wait(400);
-    page.send(Command::TapStock);
+    page.send(Intent::TapStock { repeated: false });
     assert_eq!(page.line(), "deal deal");
+}
+
+#[test]
+fn a_click_that_the_system_counts_as_repeated_deals_nothing_however_slow() {
+    let mut page = first_deal();
+    for repeated in [false, true] {
+        page.wait(700);
+        page.send(Intent::TapStock { repeated });
+    }
+    assert_eq!(page.line(), "deal");
+}
+
+#[test]
+fn a_press_on_what_a_tap_has_just_put_there_is_stray() {
+    for (millis, x, is_stray) in [(300, 110.0, true), (400, 110.0, false), (300, 140.0, false)] {
+        let mut page = first_deal();
+        page.send(Intent::Tapped { x: 100.0, y: 100.0 });
+        // The tap may well have changed the cards.
+        page.send(Command::New);
+        page.wait(millis);
+        assert_eq!(page.send(Intent::PressAfterChange { x, y: 100.0 }).notices == [Notice::StrayTap], is_stray);
+    }
 }
 
 #[test]
@@ -164,7 +186,7 @@ fn in_select_mode_two_taps_place_and_a_double_tap_still_sends() {
 fn keys_choose_how_much_of_a_run_goes_to_an_empty_column() {
     let mut page = table_ending(&["9S 8S 7S"]);
     page.send(Intent::Activate { column: 1, index: None });
-    page.send(Intent::Key { key: Key::Down });
+    page.send(Intent::Key { key: Key::ArrowDown });
     page.send(Intent::Activate { column: 5, index: None });
     assert_eq!(page.line(), "1-5:2");
 }

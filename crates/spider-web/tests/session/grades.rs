@@ -48,7 +48,7 @@ fn a_grade_holds_for_later_deals_and_shows_in_statistics() {
         seeds.push(progress.seed);
         page.new_game("", "");
     }
-    page.send(Intent::Proven { id: page.asked(Question::NewDeal).unwrap(), seed: Some(77) });
+    page.send(Intent::Answer { id: page.asked(Question::NewDeal).unwrap(), answer: Answer::Deal(Some(77)) });
     let progress = page.send(Command::New).progress;
     assert_eq!((progress.seed, progress.difficulty), (Some(77), Some("hard")));
     let grades = page.stats().grades;
@@ -58,7 +58,7 @@ fn a_grade_holds_for_later_deals_and_shows_in_statistics() {
 #[test]
 fn a_spare_deal_of_one_grade_is_not_dealt_as_another() {
     let mut page = Page::open(&MemoryHost::default(), &graded("hard"));
-    page.send(Intent::Proven { id: page.asked(Question::NewDeal).unwrap(), seed: Some(77) });
+    page.send(Intent::Answer { id: page.asked(Question::NewDeal).unwrap(), answer: Answer::Deal(Some(77)) });
     page.set(Setting::Difficulty, "easy");
     let progress = page.send(Command::New).progress;
     assert!(progress.difficulty == Some("easy") && progress.seed != Some(77));

@@ -60,7 +60,7 @@ fn a_rescue_is_reversed_in_one_press() {
     let (lost, length) = (page.line(), page.progress().length);
     page.send(Command::Rescue);
     let id = page.asked(Question::Rescue).unwrap();
-    let frame = page.send(Intent::Chart { id, winnable: Some(length - 4), lost: Some(length - 3), better: None });
+    let frame = page.send(Intent::Answer { id, answer: chart(Some(length - 4), Some(length - 3)) });
     assert_eq!((frame.progress.cursor, frame.offer, frame.progress.assisted), (length - 4, Some(Offer::Rescued), true));
     assert_eq!((page.send(Command::TakeBack).offer, page.line()), (None, lost));
 }
@@ -97,7 +97,7 @@ fn a_review_changes_nothing_until_the_player_plays_on() {
     let mut page = first_deal();
     page.play("3-2");
     let shared = Page::dealt("4", "5").session.game().to_code();
-    assert_eq!(page.send(Intent::ReviewLink { code: shared[1..].into() }).mode, Shown::Playing);
+    assert_eq!(page.send(Intent::ReviewLink { code: shared[1..].into() }).mode, Mode::Playing);
     page.send(Intent::ReviewLink { code: shared });
     page.send(Command::Deal);
     page.send(Command::Leave);

@@ -2,6 +2,7 @@
 
 mod coach;
 mod credit;
+mod exercises;
 mod gestures;
 mod grades;
 mod history;
@@ -12,6 +13,7 @@ mod plans;
 mod readers;
 mod saves;
 mod sequences;
+mod shape;
 mod statistics;
 mod tabs;
 mod transfer;

@@ -1,6 +1,7 @@
 //! One open page, driven by intents as the element drives it.
 
-use spider_core::{Game, Move, Position, Suits, Variant};
+use spider_core::{Difficulty, Game, Move, Position, Suits, Variant};
+use spider_protocol::{Advice, Chart, Judgement, Mistake, Report};
 use spider_solver::{Solver, Verdict};
 use spider_web::records::{Records, Stats};
 use spider_web::*;
@@ -9,6 +10,7 @@ pub struct Page {
     pub host: MemoryHost,
     pub session: Session,
     pub records: Records,
+    sent: Sent,
     asks: Vec<Ask>,
     unheard: Vec<Notice>,
 }
@@ -35,12 +37,28 @@ pub fn text_of(moves: &[Move]) -> String {
     moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }
 
+pub fn advice(moves: &str) -> Advice {
+    Advice { moves: moves.into(), ..Advice::default() }
+}
+
+pub fn chart(winnable_to: Option<u32>, lost_from: Option<u32>) -> Answer {
+    Answer::Chart(Chart { winnable_to, lost_from, is_final: true, ..Chart::default() })
+}
+
+/// Each mistake is its place, its cost and the better line.
+pub fn report(accuracy: u8, mistakes: &[(u32, f32, &str)]) -> Answer {
+    let mistake = |&(step, cost, better)| Mistake { step, cost, better: advice(better) };
+    let judgement = Judgement { accuracy, mistakes: mistakes.iter().map(mistake).collect() };
+    Answer::Report(Report { judgement: Some(judgement), ..Report::default() })
+}
+
 impl Page {
     pub fn open(host: &MemoryHost, options: &Options) -> Self {
         let records = Records::new(Box::new(host.clone()));
-        records.absorb_version_1();
+        records.migrate_version_1();
         let session = Session::new(Box::new(host.clone()), options);
-        let mut page = Self { host: host.clone(), session, records, asks: Vec::new(), unheard: Vec::new() };
+        let mut page =
+            Self { host: host.clone(), session, records, sent: Sent::default(), asks: Vec::new(), unheard: Vec::new() };
         page.resize(1200.0, 640.0);
         page
     }
@@ -63,7 +81,7 @@ impl Page {
     }
 
     pub fn frame(&mut self) -> Frame {
-        let frame = self.session.frame();
+        let frame = self.sent.changes(self.session.next_frame());
         self.asks = frame.asks.clone().unwrap_or(self.asks.clone());
         self.unheard.extend(frame.notices.clone());
         frame
@@ -115,7 +133,7 @@ impl Page {
         self.send(Intent::Set { setting, value: value.into() });
     }
 
-    pub fn import(&mut self, file: &str) -> records::ImportPlan {
+    pub fn import(&mut self, file: &str) -> records::ImportSummary {
         let plan = self.records.import(file, true);
         self.send(Intent::Imported { key: plan.latest.clone() });
         plan
@@ -141,13 +159,28 @@ impl Page {
         self.asks.iter().find(|ask| ask.question == question).map(|ask| ask.id)
     }
 
+    pub fn reply(&mut self, question: Question, answer: Answer) -> Frame {
+        self.send(Intent::Answer { id: self.asked(question).unwrap(), answer })
+    }
+
+    /// Has the real solver answer an open question.
+    pub fn let_solver_answer(&mut self, question: Question) -> Frame {
+        let ask = self.asks.iter().find(|ask| ask.question == question).unwrap();
+        let (game, difficulty) = (Game::from_code(&ask.code).unwrap(), ask.difficulty.and_then(Difficulty::from_name));
+        let mut job = spider_worker::Job::new(question, game, ask.entropy, difficulty);
+        while !job.is_done() {
+            job.step();
+        }
+        self.reply(question, job.answer().unwrap().clone())
+    }
+
     pub fn answer(&mut self, question: Question, finding: Finding, moves: &str) -> Frame {
-        self.send(Intent::Verdict { id: self.asked(question).unwrap(), finding, moves: moves.into() })
+        self.reply(question, Answer::Verdict { finding, moves: moves.into() })
     }
 
     pub fn hint(&mut self, moves: &str) {
         self.send(Command::Hint);
-        self.send(Intent::Hints { id: self.asked(Question::Hints).unwrap(), plans: vec![moves.into()] });
+        self.reply(Question::Hints, Answer::Hints(vec![advice(moves)]));
     }
 
     /// Gets a yes from "Can I win?".

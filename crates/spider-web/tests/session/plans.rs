@@ -87,7 +87,7 @@ fn a_played_plan_is_no_peek() {
     let (mut page, plan) = with_plan();
     let before = page.line();
     page.send(Command::PlayPlan);
-    while page.send(Command::Tick).mode != Shown::Playing {}
+    while page.send(Command::Tick).mode != Mode::Playing {}
     assert_eq!((page.line(), page.progress().credit), (format!("{before} {}", plan.join(" ")), Credit::Own));
 }
 
@@ -98,9 +98,9 @@ fn the_meter_follows_the_position_and_counts_as_one_hint() {
     page.set(Setting::Meter, "on");
     let old = page.asked(Question::Chance).unwrap();
     page.play("3-2");
-    assert_eq!(page.send(Intent::Chance { id: old, percent: 10 }).progress.chance, None);
+    assert_eq!(page.send(Intent::Answer { id: old, answer: Answer::Chance(0.1) }).progress.chance, None);
     for (percent, moves) in [(70, "4-7"), (60, "deal")] {
-        let progress = page.send(Intent::Chance { id: page.asked(Question::Chance).unwrap(), percent }).progress;
+        let progress = page.reply(Question::Chance, Answer::Chance(f32::from(percent) / 100.0)).progress;
         assert_eq!((progress.chance, progress.hints, progress.assisted), (Some(percent), 1, false));
         page.play(moves);
     }

@@ -17,9 +17,9 @@ fn a_reload_restores_the_game_its_history_and_its_clock() {
     page.wait(9000);
     page.play("3-2");
     page.wait(2000);
-    page.send(Intent::See { sight: Sight::Hidden });
+    page.send(Intent::See { visibility: Visibility::Hidden });
     page.wait(60_000);
-    page.send(Intent::See { sight: Sight::Watched });
+    page.send(Intent::See { visibility: Visibility::Watched });
     page.wait(1000);
     page.play("deal");
     page.send(Command::Undo);

@@ -65,7 +65,7 @@ fn results_are_ordered_and_dated_by_when_they_ended() {
     let first = page.key();
     page.new_game("", "2");
     page.play("deal");
-    page.send(Intent::See { sight: Sight::Hidden });
+    page.send(Intent::See { visibility: Visibility::Hidden });
     page.wait(4 * 86_400_000);
     page.send(Intent::Resume { key: first });
     page.win();
@@ -174,7 +174,7 @@ fn a_sample_of_the_proven_deals_is_won_again() {
 fn new_deals_are_winnable_unless_switched_off_or_typed() {
     let mut page = Page::dealt("", "");
     assert!(page.progress().proven);
-    page.send(Intent::Proven { id: page.asked(Question::NewDeal).unwrap(), seed: Some(77) });
+    page.send(Intent::Answer { id: page.asked(Question::NewDeal).unwrap(), answer: Answer::Deal(Some(77)) });
     for (typed, expected) in [("5", (Some(5), false)), ("", (Some(77), true))] {
         page.new_game("", typed);
         assert_eq!((page.progress().seed, page.progress().proven), expected);

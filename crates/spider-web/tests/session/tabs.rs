@@ -82,7 +82,7 @@ fn a_tab_that_met_a_full_quota_does_not_overwrite_the_others_win() {
         one.host.quota.set(None);
         other.win();
         if reloads {
-            one.send(Intent::See { sight: Sight::Hidden });
+            one.send(Intent::See { visibility: Visibility::Hidden });
         } else {
             one.play("deal");
         }

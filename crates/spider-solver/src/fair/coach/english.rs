@@ -2,15 +2,19 @@
 
 use std::fmt;
 
-use spider_core::Card;
+use spider_core::{Card, Suit};
 
 use super::faults::Fault;
-use super::gains::Gain;
+use super::gains::{Gain, Payoff};
 use super::outcome::Run;
-use crate::fair::reason::{rank_name, suit_name};
+
+fn suit_name(suit: Suit) -> &'static str {
+    ["spades", "hearts", "diamonds", "clubs"][suit as usize]
+}
 
 fn name(card: Card) -> String {
-    format!("the {} of {}", rank_name(card), suit_name(card.suit()))
+    let ranks = ["ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"];
+    format!("the {} of {}", ranks[usize::from(card.rank() - 1)], suit_name(card.suit()))
 }
 
 impl fmt::Display for Run {
@@ -46,12 +50,9 @@ fn phrase(gain: Gain) -> String {
     }
 }
 
-/// A plan's gains as one sentence, with no full stop.
-pub struct Payoff<'a>(pub &'a [Gain]);
-
-impl fmt::Display for Payoff<'_> {
+impl fmt::Display for Payoff {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (place, &gain) in self.0.iter().enumerate() {
+        for (place, &gain) in self.gains().iter().enumerate() {
             let phrase = phrase(gain);
             match (place, gain) {
                 (0, _) => write!(f, "{}{}", phrase[..1].to_uppercase(), &phrase[1..]),

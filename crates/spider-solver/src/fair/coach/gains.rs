@@ -52,6 +52,22 @@ pub enum Gain {
     DealRatherThanFinish,
 }
 
+/// What a plan achieves. It displays as one English sentence with no full stop, such as "Frees column 4".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Payoff(Vec<Gain>);
+
+impl Payoff {
+    #[doc(hidden)]
+    pub fn new(gains: Vec<Gain>) -> Self {
+        Self(gains)
+    }
+
+    #[doc(hidden)]
+    pub fn gains(&self) -> &[Gain] {
+        &self.0
+    }
+}
+
 /// The most telling first.
 pub fn gains(start: &Sight, plan: &[Move]) -> Vec<Gain> {
     let outcome = Outcome::of(start, plan);

@@ -2,8 +2,8 @@
 
 use spider_core::{Difficulty, Position, Rules, SplitMix64, Status, Suits};
 
-use super::advice::plans;
 use super::faults::links;
+use super::hint::plans;
 use super::novice;
 use super::sliced::{Sliced, pause};
 use super::worth::solve;

@@ -2,11 +2,11 @@
 //!
 //! It serves the page and the tool, and is no part of the stable interface.
 
-mod advice;
 mod english;
 mod faults;
 mod gains;
 mod grade;
+mod hint;
 mod novice;
 mod outcome;
 mod review;
@@ -14,13 +14,12 @@ mod sliced;
 mod verdict;
 mod worth;
 
-pub use advice::{Advice, advise};
-pub use english::Payoff;
 pub use faults::Fault;
-pub use gains::Gain;
+pub use gains::{Gain, Payoff};
 pub use grade::{Grade, deal_of_grade, ease, grade};
+pub use hint::{Hint, hints, hints_in_slices};
 pub use outcome::Run;
 pub use review::{Review, Stretch};
-pub use sliced::Sliced;
+pub use sliced::{Sliced, pause};
 pub use verdict::Mistake;
 pub use worth::chance_at;

@@ -8,7 +8,7 @@ use std::task::{Context, Poll, Waker};
 pub struct Sliced<T>(Pin<Box<dyn Future<Output = T>>>);
 
 impl<T> Sliced<T> {
-    pub(super) fn new(work: impl Future<Output = T> + 'static) -> Self {
+    pub fn new(work: impl Future<Output = T> + 'static) -> Self {
         Self(Box::pin(work))
     }
 
@@ -20,12 +20,27 @@ impl<T> Sliced<T> {
         }
     }
 
+    pub fn map<U>(self, change: impl FnOnce(T) -> U + 'static) -> Sliced<U>
+    where
+        T: 'static,
+    {
+        Sliced::new(async move { change(self.await) })
+    }
+
     pub fn finish(mut self) -> T {
         loop {
             if let Some(result) = self.step() {
                 return result;
             }
         }
+    }
+}
+
+impl<T> Future for Sliced<T> {
+    type Output = T;
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<T> {
+        self.0.as_mut().poll(context)
     }
 }
 

@@ -2,9 +2,9 @@
 
 use spider_core::Move;
 
-use super::advice::plans;
 use super::faults::{Fault, fault};
 use super::gains::{Gain, gains};
+use super::hint::plans;
 use super::outcome::Outcome;
 use super::sliced::pause;
 use super::worth::{Worth, best_found, proven, search, worth, worth_after};

@@ -5,12 +5,12 @@ use std::collections::hash_map::Entry;
 
 use super::Inconclusive;
 use super::position::Sketch;
-use crate::key_map::KeyMap;
+use nohash_hasher::IntMap;
 
 #[derive(Default)]
 pub struct Layer {
     sketches: Vec<Sketch>,
-    places: KeyMap<u32>,
+    places: IntMap<u64, u32>,
     /// Those that are new, or have gained a loose card since their last visit.
     waiting: VecDeque<u32>,
     is_waiting: Vec<bool>,

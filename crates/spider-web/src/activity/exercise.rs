@@ -1,0 +1,163 @@
+//! A position to find the best play in. Today every exercise is one of the player's own past mistakes.
+
+use serde::Serialize;
+use spider_core::record::{Author, Facts, ROOT, Record};
+use spider_core::{Game, Move};
+use spider_protocol::{Advice, Description};
+use tsify::Tsify;
+
+use super::Playback;
+use crate::line;
+use crate::notice::Notice;
+use crate::store::{PastMistake, Store};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Verdict {
+    /// The solver is setting the exercise, and the cards cannot be moved yet.
+    Preparing,
+    /// No try has ended.
+    Open,
+    Right,
+    Wrong {
+        #[tsify(type = "Json<Fault>")]
+        fault: Description,
+    },
+    /// The answer is being shown, or has been.
+    Answered {
+        #[tsify(type = "Json<Advice>")]
+        answer: Description,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ExerciseView {
+    pub verdict: Verdict,
+    /// Another exercise is waiting.
+    pub has_others: bool,
+}
+
+pub struct Exercise {
+    mistake: PastMistake,
+    /// Those that come after it, the next first.
+    others: Vec<PastMistake>,
+    record: Record,
+    answer: Advice,
+    verdict: Verdict,
+    /// How many moves the verdict is about. It stands until one of them is taken back.
+    marked_moves: usize,
+    /// After a hint or the answer, a right try leaves the mistake to be practised again.
+    was_helped: bool,
+    is_learned: bool,
+    playback: Option<Playback>,
+}
+
+impl Exercise {
+    /// The first of the mistakes whose position can still be found.
+    pub fn first_of(mut mistakes: Vec<PastMistake>, store: &Store) -> Option<Box<Self>> {
+        while !mistakes.is_empty() {
+            let mistake = mistakes.remove(0);
+            if let Some(position) = store.position_of(&mistake) {
+                return Some(Box::new(Self {
+                    mistake,
+                    others: mistakes,
+                    record: Record::new(Game::from_position(position), Author::Player, Facts::default()),
+                    answer: Advice::default(),
+                    verdict: Verdict::Preparing,
+                    marked_moves: 0,
+                    was_helped: false,
+                    is_learned: false,
+                    playback: None,
+                }));
+            }
+        }
+        None
+    }
+
+    /// One that has not been learned comes round again.
+    pub fn next(mut self, store: &Store) -> Option<Box<Self>> {
+        if !self.is_learned {
+            self.others.push(self.mistake);
+        }
+        Self::first_of(self.others, store)
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn is_preparing(&self) -> bool {
+        matches!(self.verdict, Verdict::Preparing)
+    }
+
+    /// Whether there are moves on the table that have no verdict.
+    pub fn needs_marking(&self) -> bool {
+        matches!(self.verdict, Verdict::Open) && self.record.game().cursor() > 0 && self.playback.is_none()
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        self.playback.as_ref()
+    }
+
+    pub fn playback_mut(&mut self) -> &mut Option<Playback> {
+        &mut self.playback
+    }
+
+    /// Takes the position with its hidden cards shuffled, and the best play there.
+    pub fn set(&mut self, record: Record, answer: Advice) {
+        (self.record, self.answer, self.verdict) = (record, answer, Verdict::Open);
+    }
+
+    /// Takes its mistake out of practice for good.
+    pub fn retire(&mut self, store: &Store) {
+        self.is_learned = true;
+        store.forget_mistake(&self.mistake);
+    }
+
+    pub fn note_help(&mut self) {
+        self.was_helped = true;
+    }
+
+    pub fn play(&mut self, shift: Move, moves: &[Move]) -> Vec<Notice> {
+        line::play(&mut self.record, shift, moves, Author::Player)
+    }
+
+    pub fn go_to(&mut self, cursor: usize) -> Vec<Notice> {
+        if cursor < self.marked_moves {
+            (self.verdict, self.marked_moves) = (Verdict::Open, 0);
+        }
+        line::go_to(&mut self.record, cursor)
+    }
+
+    /// Puts the cards back as they were set.
+    pub fn try_again(&mut self) -> Vec<Notice> {
+        let notices = self.go_to(0);
+        self.record.follow(ROOT, 0);
+        self.playback = None;
+        notices
+    }
+
+    pub fn show_answer(&mut self) -> Vec<Notice> {
+        let (notices, moves) = (self.try_again(), line::read_moves(&self.answer.moves));
+        (self.verdict, self.marked_moves) =
+            (Verdict::Answered { answer: self.answer.description.clone() }, moves.len());
+        self.was_helped = true;
+        self.playback = Some(Playback::new(moves, Playback::TEACHING_MILLIS));
+        notices
+    }
+
+    /// The first `moves` moves gave up `cost` of the chance of winning, through this fault if there was one.
+    pub fn mark(&mut self, moves: usize, cost: f32, fault: Option<Description>, store: &Store) {
+        self.marked_moves = moves;
+        self.verdict =
+            fault.filter(|_| !self.mistake.is_mended_by(cost)).map_or(Verdict::Right, |fault| Verdict::Wrong { fault });
+        if matches!(self.verdict, Verdict::Right) && !self.was_helped && !self.is_learned {
+            self.retire(store);
+        }
+    }
+
+    pub(super) fn view(&self) -> ExerciseView {
+        ExerciseView { verdict: self.verdict.clone(), has_others: !self.others.is_empty() }
+    }
+}

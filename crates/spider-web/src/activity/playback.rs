@@ -1,0 +1,59 @@
+//! Moves that are played for the player, one at a time. Those not yet shown are kept here, and never reach a save.
+
+use spider_core::Move;
+
+const SPEEDS: [f32; 4] = [1.0, 2.0, 5.0, 0.5];
+
+pub struct Playback {
+    /// Those still to come, the next last.
+    moves: Vec<Move>,
+    /// Between two moves, at the usual speed.
+    millis: u32,
+    speed: usize,
+    is_running: bool,
+}
+
+impl Playback {
+    /// Slow enough to learn from.
+    pub const TEACHING_MILLIS: u32 = 900;
+    pub const PLAN_MILLIS: u32 = 420;
+    pub const FINISH_MILLIS: u32 = 110;
+
+    pub fn new(mut moves: Vec<Move>, millis: u32) -> Self {
+        moves.reverse();
+        Self { moves, millis, speed: 0, is_running: true }
+    }
+
+    pub fn left(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn next(&self) -> Option<Move> {
+        self.moves.last().copied()
+    }
+
+    pub fn take_next(&mut self) -> Option<Move> {
+        self.moves.pop()
+    }
+
+    /// The milliseconds until the next move, unless it is paused.
+    pub fn wait(&self) -> Option<u32> {
+        self.is_running.then(|| (self.millis as f32 / self.speed()) as u32)
+    }
+
+    pub fn speed(&self) -> f32 {
+        SPEEDS[self.speed % SPEEDS.len()]
+    }
+
+    pub fn change_speed(&mut self) {
+        self.speed += 1;
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.is_running
+    }
+
+    pub fn set_running(&mut self, is_running: bool) {
+        self.is_running = is_running;
+    }
+}

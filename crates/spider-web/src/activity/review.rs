@@ -1,0 +1,113 @@
+//! Looking through a game without changing it.
+
+use spider_core::record::{Author, Facts, Record};
+use spider_protocol::{Advice, Chart, Report};
+
+use super::Mode;
+use crate::notice::Source;
+use crate::store::{Store, key_of};
+
+pub struct Review {
+    record: Record,
+    /// It came in someone's link.
+    is_shared: bool,
+    /// The view that sees every card is showing, rather than the coach's.
+    is_peeking: bool,
+    report: Option<Report>,
+    chart: Option<Chart>,
+}
+
+impl Review {
+    pub fn new(record: Record, is_shared: bool) -> Self {
+        Self { record, is_shared, is_peeking: false, report: None, chart: None }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.is_shared
+    }
+
+    pub fn has_whole_chart(&self) -> bool {
+        self.chart.as_ref().is_some_and(|chart| chart.is_final)
+    }
+
+    pub fn seek(&mut self, cursor: usize) {
+        self.record.seek(cursor);
+    }
+
+    pub fn set_peeking(&mut self, is_peeking: bool) {
+        self.is_peeking = is_peeking;
+    }
+
+    /// The first word from the coach counts as a hint.
+    pub fn learn_report(&mut self, report: Report, store: &Store) {
+        if self.report.replace(report).is_none() {
+            self.mark(store, |facts| facts.hints = facts.hints.saturating_add(1));
+        }
+    }
+
+    /// The first position that is known to be won or lost marks the game as assisted.
+    pub fn learn_chart(&mut self, chart: Chart, store: &Store) {
+        if chart.winnable_to.or(chart.lost_from).is_some() && !self.record.facts.assisted {
+            self.mark(store, |facts| facts.assisted = true);
+        }
+        self.chart = Some(chart);
+    }
+
+    /// The last place known to be winnable, and a move that wins there, unless the line ends at it.
+    pub fn key_move(&self) -> Option<(usize, Advice)> {
+        let chart = self.chart.as_ref()?;
+        Some((chart.winnable_to? as usize, chart.key_move.clone()?))
+    }
+
+    /// What the view that is showing would have played at the cursor.
+    pub fn better_line(&self) -> Option<(Advice, Source)> {
+        let cursor = self.record.game().cursor();
+        if self.is_peeking {
+            return self.key_move().filter(|&(at, _)| at == cursor).map(|(_, advice)| (advice, Source::KeyMove));
+        }
+        let mistakes = &self.report.as_ref()?.judgement.as_ref()?.mistakes;
+        let place = mistakes.iter().position(|mistake| mistake.step as usize == cursor)?;
+        Some((mistakes[place].better.clone(), Source::Mistake(place as u32)))
+    }
+
+    /// The reviewed position as a game to play on. The line that was played stays there for Redo.
+    pub fn to_game(&self, store: &Store) -> Record {
+        let mut record = self.record.clone();
+        if self.is_shared {
+            // The viewer has seen what the sender's moves turned up.
+            record.facts = Facts { assisted: true, ..record.facts.of_the_deal() };
+            store.name(&mut record);
+        } else if record.win.is_none() && record.node() != record.tip() {
+            record.facts.undos = record.facts.undos.saturating_add(1);
+        }
+        let latest = store.load(&key_of(&record)).map_or(0, |saved| saved.facts.changed_at);
+        record.facts.changed_at = store.host().now().max(latest + 1);
+        record
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        Mode::Reviewing {
+            code: self.record.single_line(Author::Player).to_code(),
+            is_peeking: self.is_peeking,
+            report: self.report.as_ref().map(|report| report.description.clone()),
+            chart: self.chart.as_ref().map(|chart| chart.description.clone()),
+        }
+    }
+
+    /// Marks the game under review and its save, unless it is won already or is a friend's.
+    fn mark(&mut self, store: &Store, mark: fn(&mut Facts)) {
+        if self.is_shared || self.record.win.is_some() {
+            return;
+        }
+        mark(&mut self.record.facts);
+        if let Some(mut saved) = store.load(&key_of(&self.record)) {
+            mark(&mut saved.facts);
+            store.add_game(&saved);
+            store.count_change();
+        }
+    }
+}

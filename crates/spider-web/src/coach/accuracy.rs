@@ -1,0 +1,67 @@
+//! Has each game reviewed once it has ended or been left, for its accuracy in Statistics and its mistakes for practice.
+
+use spider_core::Status;
+use spider_core::record::Record;
+use spider_protocol::{Question, Report};
+
+use super::asks::Asks;
+use crate::store::{Store, key_of};
+use crate::tabletop::{Extent, Tabletop};
+
+/// Looking for such a game reads several saves, which must not hold up the deal of the next.
+const WAIT_MILLIS: u32 = 700;
+
+#[derive(Default)]
+pub struct Accuracy {
+    /// There may be a game to review.
+    is_due: bool,
+    /// The one last asked about.
+    asked: Option<Record>,
+    /// The review on the table was opened on a game that had been declared over, though its cards can still move.
+    is_reviewing_lost_game: bool,
+}
+
+impl Accuracy {
+    /// `was_hopeless` is about the player's game before this change.
+    pub fn follow(&mut self, extent: Extent, table: &Tabletop, was_hopeless: bool) {
+        if extent >= Extent::OtherGame {
+            self.is_reviewing_lost_game = was_hopeless && key_of(table.shown()) == table.game().key();
+        }
+        self.is_due |= extent >= Extent::OtherGame || table.position().status() != Status::Playing;
+    }
+
+    pub fn wait(&self, table: &Tabletop) -> Option<u32> {
+        (self.is_due && table.activity().shows_own_game()).then_some(WAIT_MILLIS)
+    }
+
+    pub fn ask_about_next_game(&mut self, asks: &mut Asks, store: &Store) {
+        self.is_due = false;
+        // A review that could not be kept is not made again and again.
+        let is_new = |record: &Record| {
+            self.asked
+                .as_ref()
+                .is_none_or(|asked| asked.game().line() != record.game().line() || asked.facts.id != record.facts.id)
+        };
+        if let Some(record) = store.unreviewed().filter(is_new) {
+            asks.ask(Question::Accuracy, &record, store);
+            self.asked = Some(record);
+        }
+    }
+
+    pub fn learn(&mut self, report: &Report, store: &Store) {
+        if let Some((record, judgement)) = self.asked.as_ref().zip(report.judgement.as_ref()) {
+            store.keep_judgement(record, judgement);
+            self.is_due = true;
+        }
+    }
+
+    /// A review that the player has asked for serves too, unless its game is still in play.
+    pub fn learn_from_review(&self, report: &Report, table: &Tabletop, store: &Store) {
+        if let Some((review, judgement)) = table.review().zip(report.judgement.as_ref())
+            && !review.is_shared()
+            && (self.is_reviewing_lost_game || store.in_play(&key_of(review.record())).is_none())
+        {
+            store.keep_judgement(review.record(), judgement);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Chooses the game that a page or a player asks for: one that is saved, or a new deal.
+
+use spider_core::record::{Author, Facts, Record};
+use spider_core::{Difficulty, Game, Rules};
+
+use crate::options::{Options, Request};
+use crate::proven;
+use crate::settings::{Setting, Settings};
+use crate::store::Store;
+
+/// How many deals of the pool are looked at in search of one that the player has not had.
+const POOL_DEALS_TRIED: usize = 24;
+
+/// What the page has asked for that outlasts one deal.
+#[derive(Default)]
+pub struct Dealer {
+    /// The grade of fresh deals, or `Some(None)` for any. It overrules the player's setting until they choose again.
+    difficulty: Option<Option<Difficulty>>,
+    /// The only rules that a locked page offers.
+    locked_to: Option<Rules>,
+}
+
+/// What a fresh deal is to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct DealKind {
+    pub rules: Rules,
+    pub difficulty: Option<Difficulty>,
+    /// It must be proven winnable, as every graded deal is.
+    pub is_winnable: bool,
+}
+
+impl Dealer {
+    /// Takes the options of the page itself, which hold from now on.
+    pub fn accept(&mut self, options: &Options, store: &mut Store) -> Request {
+        let request = Request::read(options, Rules::default());
+        self.locked_to = options.lock.as_ref().map(|_| request.rules);
+        store.set_page(request.signature(), options.defaults.clone().unwrap_or_default());
+        request
+    }
+
+    /// `None` leaves the grade to the player's setting.
+    pub fn set_difficulty(&mut self, difficulty: Option<Option<Difficulty>>) {
+        self.difficulty = difficulty;
+    }
+
+    /// Takes the player's choice of a setting. Every graded deal is a winnable one, so those two settings move together.
+    pub fn choose(&mut self, setting: Setting, value: &str, settings: &mut Settings, store: &Store) {
+        if settings.set(setting, value) {
+            self.difficulty.take_if(|_| setting == Setting::Difficulty);
+            store.save_setting(setting, value);
+        }
+        if self.kind(Rules::default(), settings).difficulty.is_some() && !settings.is_on(Setting::Winnable) {
+            match setting {
+                Setting::Winnable => self.choose(Setting::Difficulty, "any", settings, store),
+                Setting::Difficulty => self.choose(Setting::Winnable, "on", settings, store),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn kind(&self, rules: Rules, settings: &Settings) -> DealKind {
+        let difficulty = self.difficulty.unwrap_or_else(|| Difficulty::from_name(settings.get(Setting::Difficulty)));
+        DealKind { rules, difficulty, is_winnable: settings.is_on(Setting::Winnable) || difficulty.is_some() }
+    }
+
+    /// Whether the page would let the player go to this game.
+    pub fn offers(&self, record: &Record) -> bool {
+        self.locked_to.is_none_or(|rules| rules == record.rules())
+    }
+
+    /// The saved game that fits a request. `is_arrival` says that the page has just opened.
+    pub fn saved_game(&self, request: &Request, is_arrival: bool, store: &Store) -> Option<Record> {
+        let fits = |record: &Record| {
+            let has_grade = request.difficulty.flatten().is_none_or(|grade| record.facts.difficulty == Some(grade));
+            record.rules() == request.rules && request.seed.map_or(has_grade, |seed| record.game().seed() == Some(seed))
+        };
+        for recent in [store.recent_in_tab(), store.recent()] {
+            // Under the same options as before, the player gets back whatever game they had moved on to.
+            let is_return =
+                is_arrival && request.seed.is_none() && (request.is_empty || recent.asked == request.signature());
+            let last = recent.games.first().and_then(|key| store.load(key));
+            if let Some(record) = last.filter(|record| (is_return && self.offers(record)) || fits(record)) {
+                return Some(record);
+            }
+        }
+        let deal = request.seed.map(|seed| Game::deal(request.rules, seed));
+        store.latest_in_progress(deal.as_ref(), &|record| (request.is_empty && is_arrival) || fits(record))
+    }
+
+    /// The game that the player last made a move in, if it is still going and the page offers it.
+    pub fn own_game(&self, store: &Store) -> Option<Record> {
+        let begun = store.recent().games.iter().filter_map(|key| store.load(key)).find(Record::is_begun);
+        begun.filter(|record| record.is_in_progress() && self.offers(record))
+    }
+}
+
+/// A new game of these cards, with an id of its own.
+pub fn new_record(game: Game, facts: Facts, store: &Store) -> Record {
+    let mut record = Record::new(game, Author::Player, facts);
+    store.name(&mut record);
+    record.facts.changed_at = store.host().now();
+    record
+}
+
+pub fn numbered_deal(rules: Rules, seed: u32, store: &Store) -> Record {
+    let difficulty = proven::grade(rules, seed);
+    let proven = difficulty.is_some() || proven::is_proven(rules, seed);
+    new_record(Game::deal(rules, seed), Facts { proven, difficulty, ..Facts::default() }, store)
+}
+
+/// A winnable one is the solver's `spare` if it has one ready, or else from the pool. It is not the deal `on_table`.
+pub fn fresh_deal(kind: DealKind, spare: Option<u32>, on_table: Option<u32>, store: &Store) -> Record {
+    let DealKind { rules, difficulty, is_winnable } = kind;
+    match is_winnable.then(|| spare.or_else(|| pool_seed(kind, on_table, store))).flatten() {
+        Some(seed) => {
+            new_record(Game::deal(rules, seed), Facts { proven: true, difficulty, ..Facts::default() }, store)
+        }
+        None => numbered_deal(rules, store.host().random(), store),
+    }
+}
+
+/// One that the player has not had, if any is left.
+fn pool_seed(DealKind { rules, difficulty, .. }: DealKind, on_table: Option<u32>, store: &Store) -> Option<u32> {
+    let pool = proven::pool(rules, difficulty);
+    let (before, after) = pool.split_at((store.host().random() as usize).checked_rem(pool.len())?);
+    let is_unseen = |&&seed: &&u32| on_table != Some(seed) && !store.has_result(seed, &|result| result.rules == rules);
+    after.iter().chain(before).take(POOL_DEALS_TRIED).find(is_unseen).or(after.first()).copied()
+}

@@ -1,0 +1,99 @@
+//! Builds the frame from the parts. That changes nothing.
+
+use spider_core::{Difficulty, Status};
+
+use super::Session;
+use crate::credit::Credit;
+use crate::frame::{Frame, Progress};
+use crate::layout::Scene;
+use crate::line;
+use crate::store::StorageProblem;
+
+/// Nothing tells a page that its own storage has been freed.
+const RETRY_SAVE_MILLIS: u32 = 2000;
+
+impl Session {
+    /// The table as it stands, without the news.
+    pub fn frame(&self) -> Frame {
+        let (Scene { table, slots, cards }, unsaved) = (self.scene(), self.warnings.unsaved());
+        let retry = (unsaved == Some(StorageProblem::Full)).then_some(RETRY_SAVE_MILLIS);
+        Frame {
+            progress: self.progress(),
+            mode: self.table.activity().mode(self.table.game().record().game()),
+            plan: self.coach.plan(),
+            ending: self.coach.shown_ending(&self.table),
+            offer: self.table.offer(),
+            unsaved,
+            tick: self.next_step().or(self.coach.wait(&self.table)).or(retry),
+            notices: Vec::new(),
+            refusal: None,
+            asks: Some(self.coach.asks().to_vec()),
+            settings: Some(self.settings),
+            table: Some(table),
+            slots,
+            cards,
+        }
+    }
+
+    /// The same, with what has happened since the last time of asking.
+    pub fn next_frame(&mut self) -> Frame {
+        Frame { notices: std::mem::take(&mut self.notices), refusal: self.refusal.take(), ..self.frame() }
+    }
+
+    pub fn scene(&self) -> Scene {
+        let last_gesture = match self.coach.previewed_game() {
+            Some(game) if game.cursor() > self.table.shown().game().cursor() => game.cursor() - 1,
+            _ => line::undo_place(self.table.shown()),
+        };
+        self.layout.scene(self.game(), last_gesture, self.hand.highlights(self.coach.pointed_move()))
+    }
+
+    /// The milliseconds until the next move of a playback or a preview, if one is running in sight.
+    pub(super) fn next_step(&self) -> Option<u32> {
+        let playback = self.table.activity().playback().and_then(|playback| playback.wait());
+        playback.or(self.coach.preview_wait()).filter(|_| self.clock.is_watched())
+    }
+
+    fn progress(&self) -> Progress {
+        let (table, record) = (&self.table, self.table.shown());
+        let (game, position) = (record.game(), table.position());
+        let is_playing = position.status() == Status::Playing;
+        Progress {
+            key: table.game().key().into(),
+            game: record.rules().variant.name(),
+            suits: record.rules().suits.count() as u32,
+            seed: game.seed(),
+            relaxed: record.rules().relaxed,
+            daily: self.daily,
+            difficulty: record.facts.difficulty.map(Difficulty::name),
+            next_difficulty: self.dealer.kind(table.rules(), &self.settings).difficulty.map(Difficulty::name),
+            is_metered: self.coach.meter().is_on() && is_playing,
+            chance: self.coach.meter().percent(),
+            runs: position.completed().len() as u32,
+            stock: position.stock().len() as u32,
+            deals_left: position.stock().len().div_ceil(position.columns().len()) as u32,
+            moves: game.scored_moves() as u32,
+            score: game.score() as u32,
+            status: position.status().to_string(),
+            revision: self.layout.revision(),
+            cursor: game.cursor() as u32,
+            length: game.line().len() as u32,
+            is_begun: record.is_begun(),
+            millis: (record.millis() + self.clock.elapsed(self.store.host().uptime())) as f64,
+            clock_runs: self.clock.is_running(),
+            undos: record.facts.undos,
+            hints: record.facts.hints,
+            proven: record.facts.proven,
+            assisted: record.is_assisted(),
+            restarted: record.facts.restarted,
+            credit: Credit::of(record),
+            can_undo: game.cursor() > 0 || table.offer().is_some(),
+            can_hint: is_playing && !table.is_read_only(),
+            can_check: table.is_live(),
+            can_finish: self.coach.can_finish(table),
+            is_dragging: self.hand.is_dragging(),
+            is_previewing: self.coach.previewed_game().is_some(),
+            changes: self.store.changes(),
+        }
+    }
+}

@@ -1,0 +1,293 @@
+//! The way from each intent to the part that deals with it.
+
+use spider_core::record::{Facts, Record};
+use spider_core::{Rules, Variant};
+use spider_protocol::Question;
+
+use super::Session;
+use crate::coach::Peek;
+use crate::dealer::{fresh_deal, new_record, numbered_deal};
+use crate::hand::{Hand, Key};
+use crate::intent::{Command, Intent};
+use crate::layout::Point;
+use crate::notice::{Blame, Notice, Refusal};
+use crate::options::{Options, Request};
+use crate::store::{is_version_1_save, key_of};
+use crate::tabletop::Change;
+
+impl Session {
+    /// Gives whether there is a new frame to draw.
+    pub(super) fn route(&mut self, intent: Intent, now: u64) -> bool {
+        match intent {
+            Intent::Press { x, y } => self.use_hand(now, &|hand, surface| hand.press(surface, Point { x, y })),
+            Intent::Drag { x, y } => self.use_hand(now, &|hand, surface| hand.drag(surface, Point { x, y })),
+            Intent::Dwell { x, y } => self.use_hand(now, &|hand, surface| hand.dwell(surface, Point { x, y })),
+            Intent::Release { x, y } => self.use_hand(now, &|hand, surface| hand.release(surface, Point { x, y })),
+            Intent::TapStock { repeated } => self.use_hand(now, &|hand, surface| hand.tap_stock(surface, repeated)),
+            Intent::Tapped { x, y } => self.use_hand(now, &|hand, _| hand.note_tap(Point { x, y }, now)),
+            Intent::PressAfterChange { x, y } => {
+                self.use_hand(now, &|hand, _| hand.press_after_change(Point { x, y }, now))
+            }
+            Intent::Activate { column, index } => {
+                self.use_hand(now, &|hand, surface| hand.activate(surface, column.wrapping_sub(1), index))
+            }
+            Intent::Do { command: Command::Deal } => self.use_hand(now, &Hand::deal),
+            Intent::Do { command: Command::Find } => self.use_hand(now, &Hand::find_focused_rank),
+            Intent::Key { key } => {
+                if key == Key::Escape {
+                    self.close_what_is_open();
+                }
+                self.use_hand(now, &|hand, surface| hand.key(surface, key))
+            }
+            intent => {
+                match self.obey(intent) {
+                    Ok(change) => self.apply(change),
+                    Err(refusal) => self.refusal = Some(refusal),
+                }
+                true
+            }
+        }
+    }
+
+    /// For all that is not the hand's.
+    fn obey(&mut self, intent: Intent) -> Result<Change, Refusal> {
+        let Self { table, store, coach, .. } = self;
+        Ok(match intent {
+            Intent::Do { command } => self.command(command),
+            Intent::Play { text } => self.play_text(&text)?,
+            Intent::GoTo { cursor } => table.go_to(cursor as usize, store),
+            Intent::TakeLine { line } => table.take_line(line as usize, store),
+            Intent::NewGame { deal } => self.new_game(&deal)?,
+            Intent::CheckDeal { deal } => Request::checked(&deal, table.rules()).map(|_| Change::default())?,
+            Intent::Load { code } => Record::from_code(&code).map_or_else(
+                |_| Change::default(),
+                |loaded| table.start(new_record(loaded.game().clone(), Facts::default(), store), store),
+            ),
+            Intent::Resume { key } => {
+                store.load(&key).map_or_else(Change::default, |record| table.resume(record, store))
+            }
+            Intent::ReviewSaved { key } => table.review_saved(&key, store),
+            Intent::ReviewLink { code } => table.review_link(&code, store),
+            Intent::Practise { game, suits } => table.practise(game, suits, store),
+            Intent::Answer { id, answer } => coach.learn(id, answer, table, store),
+            Intent::Open { games, deal } => self.open(&deal).then(self.keep_to(&games, deal)),
+            Intent::KeepTo { games, deal } => self.keep_to(&games, deal),
+            Intent::Asked { deal } => {
+                self.dealer.accept(&deal, store);
+                store.note_recent(table.game().key());
+                self.settings = store.settings();
+                deal.complaint_about_defaults().into()
+            }
+            Intent::Set { setting, value } => {
+                self.hand.cancel_selection();
+                self.dealer.choose(setting, &value, &mut self.settings, store);
+                Change::default()
+            }
+            Intent::Controls { shown } => {
+                coach.set_controls(&shown);
+                Change::default()
+            }
+            Intent::Resize { boxes } => {
+                if self.layout.resize(boxes) {
+                    self.hand.table_resized();
+                }
+                Change::default()
+            }
+            Intent::See { visibility } => {
+                self.clock.set_visibility(visibility);
+                self.hand.cancel_press();
+                table.sync(store)
+            }
+            Intent::Stored { key, values } => {
+                values.iter().flatten().for_each(|value| store.mend(&key, value));
+                store.catch_up();
+                self.settings = store.settings();
+                let migration = is_version_1_save(&key).then_some(Notice::MigrationDue);
+                table.follow(store).then(migration.into())
+            }
+            Intent::Migrated { problem } => {
+                store.note_problem(problem);
+                table.sync(store)
+            }
+            Intent::Imported { key } => self.after_import(key),
+            _ => Change::default(),
+        })
+    }
+
+    fn command(&mut self, command: Command) -> Change {
+        let Self { table, store, coach, .. } = self;
+        match command {
+            Command::New => self.deal(self.table.rules(), None),
+            Command::Restart => table.restart(store),
+            Command::Undo if table.shown().game().cursor() == 0 => table.take_back(store),
+            Command::Undo | Command::UndoMove => table.undo(store),
+            Command::Redo => table.redo(store),
+            Command::TakeBack => table.take_back(store),
+            Command::DeclineOffer => {
+                table.decline_offer();
+                Change::default()
+            }
+            Command::Timeline => table.open_timeline(store),
+            Command::Bookmark => {
+                table.toggle_bookmark(store);
+                Change::default()
+            }
+            Command::Review => table.review_saved(&String::from(table.game().key()), store),
+            Command::KeyMove => table.go_to_key_move(store),
+            Command::Back => table.step_by_hand(false, store),
+            Command::Step => table.step_by_hand(true, store),
+            Command::PlayPause => {
+                table.steer_solution(|playback| playback.set_running(!playback.is_running()));
+                Change::default()
+            }
+            Command::Speed => {
+                table.steer_solution(|playback| playback.change_speed());
+                Change::default()
+            }
+            Command::TryAgain => table.try_again(),
+            Command::ShowAnswer => table.show_answer(),
+            Command::NextExercise => table.next_exercise(store),
+            Command::Leave => table.leave(store),
+            Command::Sync => table.sync(store),
+
+            Command::Hint => coach.hint(false, table, store),
+            Command::BestHint => coach.hint(true, table, store),
+            Command::DropHint => coach.drop_hint(),
+            Command::Preview => coach.start_preview(table),
+            Command::PlayPlan => coach.play_plan(table, store),
+            Command::Finish => coach.finish(table, store),
+            Command::Check => coach.ask_to_peek(Peek::Check, table, store),
+            Command::ReviewAllCards => coach.ask_to_peek(Peek::Review, table, store),
+            Command::ReviewFairly => coach.set_peeking(false, table, store),
+            Command::Peek => coach.agree_to_peek(table, store),
+            Command::CheckNow => self.look(Question::Check),
+            Command::CheckLonger => self.look(Question::CheckLonger),
+            Command::Rescue => self.look(Question::Rescue),
+            Command::ShowHere => self.look(Question::ShowFromHere),
+            Command::ShowStart => self.look(Question::ShowFromStart),
+            Command::StopLooking => {
+                coach.stop_looking();
+                Change::default()
+            }
+            Command::CloseEnding => {
+                coach.close_ending(table);
+                Change::default()
+            }
+            Command::PlayOn => coach.play_on(table, store),
+
+            Command::Tick => self.tick(),
+            Command::CancelPress => {
+                self.hand.cancel_press();
+                Change::default()
+            }
+            Command::Deal | Command::Find => Change::default(),
+        }
+    }
+
+    fn look(&mut self, question: Question) -> Change {
+        self.coach.look(question, &self.table, &self.store);
+        Change::default()
+    }
+
+    fn tick(&mut self) -> Change {
+        match self.next_step() {
+            Some(_) if self.coach.previewed_game().is_some() => self.coach.step_preview(&self.table),
+            Some(_) => self.table.step(&self.store),
+            // What storage has refused is tried again as this intent ends.
+            None => {
+                self.coach.catch_up(&self.table, &self.store);
+                Change::default()
+            }
+        }
+    }
+
+    /// Escape puts a hint away. With no card in hand it also closes an ending or leaves an activity, though an exercise
+    /// outlasts its hint.
+    fn close_what_is_open(&mut self) {
+        let dropped = self.coach.drop_hint();
+        let keeps_exercise = self.table.exercise().is_some() && !dropped.notices.is_empty();
+        self.apply(dropped);
+        if self.hand.is_empty() && !keeps_exercise {
+            if self.coach.shown_ending(&self.table).is_some() {
+                self.coach.close_ending(&self.table);
+            }
+            let left = self.table.leave(&self.store);
+            self.apply(left);
+        }
+    }
+
+    /// It ends a review, since a script means the real game. In an exercise it plays there.
+    fn play_text(&mut self, text: &str) -> Result<Change, Refusal> {
+        let blamed = |message: String| Refusal { blame: Blame::Move, message };
+        let record = self.table.exercise().map_or(self.table.game().record(), |exercise| exercise.record());
+        let play = record.game().position().read_move(text).map_err(|error| blamed(error.to_string()))?;
+        match self.table.exercise() {
+            Some(exercise) if exercise.is_preparing() => return Err(blamed("the exercise is not ready".into())),
+            Some(_) => {}
+            None => {
+                let left = self.table.leave(&self.store);
+                self.apply(left);
+            }
+        }
+        self.table.position().check(play).map_err(|error| blamed(error.to_string()))?;
+        self.play(play, &[play]);
+        Ok(Change::default())
+    }
+
+    /// Shows the game that the page's options ask for. A saved game that fits them is resumed, and none is lost.
+    fn open(&mut self, options: &Options) -> Change {
+        let request = self.dealer.accept(options, &mut self.store);
+        self.dealer.set_difficulty(request.difficulty);
+        self.settings = self.store.settings();
+        let is_showing =
+            |record: &Record| key_of(record) == self.table.game().key() && self.table.activity().shows_own_game();
+        let opened = match self.dealer.saved_game(&request, false, &self.store) {
+            Some(record) if is_showing(&record) => self.table.sync(&self.store),
+            Some(record) => self.table.resume(record, &self.store),
+            None => self.deal(request.rules, request.seed),
+        };
+        opened.then(request.complaints(options).into())
+    }
+
+    fn keep_to(&mut self, games: &[Variant], deal: Options) -> Change {
+        let is_left_out = deal.game.is_none() && !games.contains(&self.table.rules().variant);
+        let Some(first) = games.first().filter(|_| is_left_out) else { return Change::default() };
+        let opened = self.open(&Options { game: Some(first.name().into()), ..deal });
+        self.table.decline_offer();
+        opened
+    }
+
+    /// Options left out stay as they are, but for the seed. A daily deal that has been begun is taken up again.
+    fn new_game(&mut self, options: &Options) -> Result<Change, Refusal> {
+        let request = Request::checked(options, self.table.rules())?;
+        if request.difficulty.is_some() {
+            self.dealer.set_difficulty(request.difficulty);
+        }
+        let saved = request.is_daily.then(|| self.dealer.saved_game(&request, false, &self.store)).flatten();
+        Ok(match saved.filter(Record::is_in_progress) {
+            Some(record) => self.table.resume(record, &self.store),
+            None => self.deal(request.rules, request.seed),
+        })
+    }
+
+    fn deal(&mut self, rules: Rules, seed: Option<u32>) -> Change {
+        let (kind, on_table) = (self.dealer.kind(rules, &self.settings), self.table.game().record().game().seed());
+        let record = match seed {
+            Some(seed) => numbered_deal(rules, seed, &self.store),
+            None => fresh_deal(kind, self.coach.take_spare_deal(kind), on_table, &self.store),
+        };
+        self.table.start(record, &self.store)
+    }
+
+    /// Carries on from the file's game, unless that would push aside one begun here.
+    fn after_import(&mut self, key: Option<String>) -> Change {
+        let Self { table, store, .. } = self;
+        self.settings = store.settings();
+        let synced = table.leave(store).then(table.sync(store));
+        let latest = key.filter(|_| !table.game().record().is_begun()).and_then(|key| store.load(&key));
+        match latest.filter(|record| self.dealer.offers(record)) {
+            Some(record) => table.resume(record, store),
+            None => synced,
+        }
+    }
+}

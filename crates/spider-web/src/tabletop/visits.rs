@@ -1,0 +1,129 @@
+//! Going into the timeline, a review or an exercise, and back to the game.
+
+use spider_core::record::{Author, Record};
+use spider_core::{Suits, Variant};
+
+use spider_protocol::Answer;
+
+use super::{Change, Extent, Tabletop};
+use crate::activity::{Activity, Exercise, Review, Steering};
+use crate::notice::Notice;
+use crate::store::Store;
+
+impl Tabletop {
+    /// Back to plain play, from any other activity.
+    pub fn leave(&mut self, store: &Store) -> Change {
+        self.stop_playback(store);
+        if std::mem::replace(&mut self.activity, Activity::PLAYING).shows_own_game() {
+            return Change::default();
+        }
+        self.sync(store).then(Extent::OtherGame.into())
+    }
+
+    pub fn open_timeline(&mut self, store: &Store) -> Change {
+        if self.exercise().is_some() {
+            return Change::default();
+        }
+        let change = self.leave(store);
+        self.activity = Activity::Game(Steering::Timeline { has_gone_back: false });
+        change
+    }
+
+    /// A won game shows the line that won it, unless the player has another of their own on the table.
+    pub fn review_saved(&mut self, key: &str, store: &Store) -> Change {
+        let synced = self.sync(store);
+        let Some(mut record) = store.load(key) else { return synced };
+        let is_own_line = key == self.game.key() && !record.has_moves_by(Author::Solver) && record.game().cursor() > 0;
+        if let Some(win) = record.win.filter(|win| win.node != record.tip() && !is_own_line) {
+            record.follow(win.node, usize::MAX);
+        }
+        self.lay_over_game(Activity::Review(Box::new(Review::new(record, false))), store)
+    }
+
+    /// A bad link changes nothing.
+    pub fn review_link(&mut self, code: &str, store: &Store) -> Change {
+        match Record::from_code(code) {
+            Ok(record) => {
+                let review = Review::new(record.single_line(Author::Friend), true);
+                self.lay_over_game(Activity::Review(Box::new(review)), store)
+            }
+            Err(error) => Notice::BadLink { problem: error.into() }.into(),
+        }
+    }
+
+    pub fn go_to_key_move(&mut self, store: &Store) -> Change {
+        self.review().and_then(Review::key_move).map_or_else(Change::default, |(at, _)| self.go_to(at, store))
+    }
+
+    /// Makes the reviewed position the game in play.
+    pub fn play_on(&mut self, store: &Store) -> Change {
+        let Some(record) = self.review().map(|review| review.to_game(store)) else { return Change::default() };
+        self.resume(record, store)
+    }
+
+    /// Sets the player their past mistakes in one kind of game, the costliest first.
+    pub fn practise(&mut self, variant: Variant, suits: Suits, store: &Store) -> Change {
+        self.set_exercise(Exercise::first_of(store.mistakes(variant, suits), store), store)
+    }
+
+    pub fn next_exercise(&mut self, store: &Store) -> Change {
+        match std::mem::replace(&mut self.activity, Activity::PLAYING) {
+            Activity::Exercise(exercise) => {
+                self.set_exercise(exercise.next(store), store).then(self.sync(store)).then(Extent::OtherGame.into())
+            }
+            other => {
+                self.activity = other;
+                Change::default()
+            }
+        }
+    }
+
+    /// Takes the solver's setting of the exercise, or its mark for a try.
+    pub fn learn_of_exercise(&mut self, answer: Answer, store: &Store) -> Change {
+        let Some(exercise) = self.exercise_mut() else { return Change::default() };
+        match answer {
+            Answer::Exercise { code, answer } => {
+                let Ok(record) = Record::from_code(&code) else { return Change::default() };
+                exercise.set(record, answer);
+                Extent::OtherLine.into()
+            }
+            Answer::NoExercise => {
+                // There was nothing left to lose, so the move was no mistake.
+                exercise.retire(store);
+                self.next_exercise(store)
+            }
+            Answer::Mark { moves, cost, fault } => {
+                exercise.mark(moves as usize, cost, fault, store);
+                Change::default()
+            }
+            _ => Change::default(),
+        }
+    }
+
+    pub fn try_again(&mut self) -> Change {
+        self.rewind_exercise(Exercise::try_again)
+    }
+
+    pub fn show_answer(&mut self) -> Change {
+        self.rewind_exercise(Exercise::show_answer)
+    }
+
+    fn rewind_exercise(&mut self, rewind: fn(&mut Exercise) -> Vec<Notice>) -> Change {
+        let exercise = self.exercise_mut().filter(|exercise| !exercise.is_preparing());
+        exercise
+            .map_or_else(Change::default, |exercise| Change { extent: Extent::OtherLine, notices: rewind(exercise) })
+    }
+
+    fn set_exercise(&mut self, exercise: Option<Box<Exercise>>, store: &Store) -> Change {
+        match exercise {
+            Some(exercise) => self.lay_over_game(Activity::Exercise(exercise), store),
+            None => Notice::NothingToPractise.into(),
+        }
+    }
+
+    fn lay_over_game(&mut self, activity: Activity, store: &Store) -> Change {
+        self.stop_playback(store);
+        self.activity = activity;
+        self.sync(store).then(Extent::OtherGame.into())
+    }
+}

@@ -1,0 +1,67 @@
+/** The work behind the element's methods that need the later files anyway. */
+
+import { GAMES, SUIT_COUNTS } from '#catalogue';
+import type { Progress, ShownPlan } from '#game';
+import type { Records } from '#records';
+import type { HintResult, Statistics, StatsOptions, Verdict } from '../api.d.ts';
+import { read } from '../coach/description.ts';
+import { reasonFor, reasonForNone } from '../coach/hints.ts';
+import { JOINER } from '../coach/remarks.ts';
+import type { Words } from '../language/words.ts';
+import type { Loop } from '../loop/loop.ts';
+import { type Context, type Frame, happened, type View } from '../view.ts';
+
+export function statsFor(records: Records, options: StatsOptions, onTable: Progress): Statistics {
+  const game = GAMES.find((name) => name === (options.game ?? onTable.game));
+  const suits = SUIT_COUNTS.find((count) => count === Number(options.suits ?? onTable.suits));
+  if (!game) throw new Error(`game must be one of ${GAMES.join(', ')}`);
+  if (!suits) throw new Error('suits must be 1, 2 or 4');
+  const { recent: _, ...figures } = records.stats(game, suits);
+  return figures;
+}
+
+function awaited<T>(
+  { signal }: Context,
+  loop: Loop,
+  watch: (resolve: (value: T) => void, reject: (cause: unknown) => void) => View,
+): Promise<T> {
+  const waiting = new AbortController();
+  return new Promise<T>((resolve, reject) => {
+    const failure: View = { hear: (intent) => intent.kind === 'failed' && reject(intent.cause) };
+    loop.add([watch(resolve, reject), failure], waiting.signal);
+    signal.addEventListener('abort', () => reject(new Error('the game has stopped')), { signal: waiting.signal });
+  }).finally(() => waiting.abort());
+}
+
+function resultOf(words: Words, plan: ShownPlan): HintResult {
+  const [advice, { step }] = [read(plan.advice), plan];
+  const moves = advice.moves
+    .slice(
+      step,
+      advice.stops.find((stop) => stop > step),
+    )
+    .map(({ text }) => text);
+  return { move: moves[0] ?? null, reason: reasonFor(words, advice).replaceAll(JOINER, ''), plan: moves };
+}
+
+/** The next hint that a frame brings. */
+export function nextHint(context: Context, loop: Loop): Promise<HintResult> {
+  const { words } = context;
+  return awaited(context, loop, (resolve) => ({
+    draw(frame: Frame): void {
+      if (frame.plan && happened(frame, 'pointed')) resolve(resultOf(words, frame.plan));
+      for (const notice of frame.notices)
+        if (notice.kind === 'noHint') resolve({ move: null, reason: reasonForNone(words, notice), plan: [] });
+    },
+  }));
+}
+
+/** The answer to the check that has been asked for. */
+export function nextVerdict(context: Context, loop: Loop): Promise<Verdict> {
+  return awaited(context, loop, (resolve, reject) => ({
+    draw({ notices, asks }: Frame): void {
+      for (const notice of notices) if (notice.kind === 'checked') resolve(notice.finding);
+      if (!asks.some(({ question }) => question === 'check')) reject(new Error('the check was cancelled'));
+    },
+  }));
+}

@@ -1,0 +1,13 @@
+/**
+ * The messages that are in the first download; the rest of the English comes with `loop/later.ts`. An entry that ends in
+ * a dot stands for every key that begins so. A view of the first download can say only these, or it does not compile.
+ */
+// biome-ignore format: a line for each part of the screen
+export const FIRST_KEYS = [
+  'name', 'table', 'foundations', 'stock.', 'column', 'column.', 'card', 'card.', 'run', 'suit.', 'rank.', 'index.',
+  'game.', 'deal.', 'seed.none', 'exercise', 'relaxed', 'winnable', 'assisted', 'difficulty.',
+  'chance', 'chance.', 'score', 'moves', 'time',
+  'new', 'restart', 'undo', 'redo', 'hint', 'check', 'finish', 'menu', 'fullscreen', 'timeline', 'suits', 'suits.unit',
+  'close', 'retry', 'paused', 'resume', 'takeBack', 'left', 'offer.',
+  'why.', 'ask.', 'storage.', 'link.', 'error.',
+] as const;

@@ -1,0 +1,75 @@
+/** The views that can wait until the table is playable. The bundler makes this a file of its own. */
+import courts from '#courts';
+import english from '#english-later';
+import css from '../../styles/later.css';
+import { ExerciseBar } from '../coach/exercise.ts';
+import { PlanTeller } from '../coach/hints.ts';
+import { PeekTeller } from '../coach/peeks.ts';
+import { PlaybackBar } from '../coach/playback.ts';
+import { Pointers } from '../coach/pointers.ts';
+import { ReviewBar } from '../coach/review.ts';
+import { adoptStyles } from '../dom.ts';
+import { Celebration } from '../effects/celebration.ts';
+import { Sounds } from '../effects/sounds.ts';
+import { Tips } from '../effects/tips.ts';
+import { TextCheck } from '../element/text-check.ts';
+import { openRecords } from '../engine/records.ts';
+import type { Saves } from '../engine/storage.ts';
+import { Lazy } from '../lazy.ts';
+import { Panels } from '../panels/panels.ts';
+import { EndingCard } from '../shell/ending.ts';
+import { FullScreen } from '../shell/full-screen.ts';
+import { repeatWhileHeld } from '../shell/hold.ts';
+import { Narration } from '../shell/narration.ts';
+import { Palette } from '../shell/palette.ts';
+import { Placement } from '../shell/placement.ts';
+import { guardTaps, helpSecondFinger } from '../shell/taps.ts';
+import { TimelineBar } from '../shell/timeline.ts';
+import { Tooltips } from '../shell/tooltips.ts';
+import { Questions } from '../solver/questions.ts';
+import type { Context, FirstContext, View } from '../view.ts';
+import { loadRecords } from './load-records.ts';
+
+export { nextHint, nextVerdict, statsFor } from '../element/late-methods.ts';
+export { importData } from '../panels/data.ts';
+
+const VIEWS = [
+  Palette,
+  Panels,
+  Narration,
+  Tooltips,
+  PlaybackBar,
+  ReviewBar,
+  ExerciseBar,
+  PlanTeller,
+  PeekTeller,
+  Questions,
+  Pointers,
+  Celebration,
+  Sounds,
+  FullScreen,
+  Placement,
+  TextCheck,
+];
+
+/** These wait for the records module too. */
+const RECORDS_VIEWS = [TimelineBar, EndingCard, Tips];
+
+/** `add` joins views to the loop. */
+export function start(first: FirstContext, saves: Saves, add: (views: View[]) => void): Context {
+  const records = new Lazy(async () => {
+    const opened = await openRecords(saves);
+    first.signal.throwIfAborted();
+    add(RECORDS_VIEWS.map((Type) => new Type(context, opened)));
+    return opened;
+  });
+  const context: Context = { ...first, words: first.words.completedWith(english), records };
+  adoptStyles(context.stage.shadow, css, context.signal);
+  context.dispatch({ page: { kind: 'courts', addresses: courts } });
+  repeatWhileHeld(context, 'undo', 'undo-move');
+  repeatWhileHeld(context, 'redo', 'redo');
+  guardTaps(context);
+  helpSecondFinger(context);
+  add([...VIEWS.map((Type) => new Type(context)), ...loadRecords(context)]);
+  return context;
+}

@@ -1,0 +1,46 @@
+/** Brings in the views that can wait: after the first paint, or sooner if the player is waiting for one. */
+import { solverFile, weightsFile } from '../engine/downloads.ts';
+import type { Saves } from '../engine/storage.ts';
+import { Lazy } from '../lazy.ts';
+import type { Context, FirstContext, Frame, PageIntent, View } from '../view.ts';
+import { loadOnDemand } from './demand.ts';
+import { importLater, type LaterModule } from './import-later.ts';
+import type { Loop } from './loop.ts';
+
+export type Later = LaterModule & { context: Context };
+
+const FOR_LATER_VIEWS: PageIntent['kind'][] = ['panel', 'share', 'fullscreen'];
+
+function needsLaterViews({ ending, mode, asks }: Frame): boolean {
+  return ending !== null || mode.kind !== 'playing' || asks.some(({ isAwaited }) => isAwaited);
+}
+
+/** So that the solver does not wait for the script that will ask for it. */
+function preloadSolver({ asks }: Frame): void {
+  for (const { isAwaited, weights } of asks) {
+    if (isAwaited) solverFile.preload();
+    if (isAwaited && weights !== null) weightsFile(weights).preload();
+  }
+}
+
+export function loadLater(context: FirstContext, loop: Loop, saves: Saves): { files: Lazy<Later>; view: View } {
+  const files = new Lazy(async (): Promise<Later> => {
+    context.signal.throwIfAborted();
+    const module = await importLater();
+    context.signal.throwIfAborted();
+    return { ...module, context: module.start(context, saves, (views) => loop.add(views)) };
+  });
+  const demand = loadOnDemand(context, files, (frame) => {
+    preloadSolver(frame);
+    return needsLaterViews(frame);
+  });
+  const hear = (intent: PageIntent): void => {
+    demand.hear?.(intent);
+    if (files.value || !FOR_LATER_VIEWS.includes(intent.kind)) return;
+    files.get().then(
+      () => loop.announce(intent),
+      (cause) => loop.announce({ kind: 'failed', cause, retry: { page: intent } }),
+    );
+  };
+  return { files, view: { ...demand, hear } };
+}

@@ -1,0 +1,44 @@
+/** Tells the player what they must not miss, even in the first moment: a refusal, a question, or trouble with a link or a save. */
+import type { Notice } from '#game';
+import type { FirstWords } from '../language/words.ts';
+import { type Action, type FirstContext, type Frame, tell, type View } from '../view.ts';
+
+export function alerts({ words, dispatch }: FirstContext): View {
+  return {
+    draw({ notices }: Frame): void {
+      for (const notice of notices) {
+        const action = alertFor(words, notice);
+        if (action) dispatch(action);
+      }
+    },
+  };
+}
+
+function alertFor({ say }: FirstWords, notice: Notice): Action | undefined {
+  const lasting = (text: string): Action => tell(text, { isLasting: true });
+  switch (notice.kind) {
+    case 'refused':
+      return tell(say(`why.${notice.why}`, { column: notice.column }), { namesColumns: notice.why === 'emptyColumn' });
+    case 'askBeforeDeal':
+      return tell(say('ask.deal'), { buttons: [{ label: say('ask.dealAnyway'), action: 'deal' }] });
+    case 'askBeforePeek':
+      return { page: { kind: 'panel', name: 'peek' } };
+    case 'storage':
+      // The other two are on the table for as long as they are true.
+      return notice.problem === 'damaged' || notice.problem === 'newer'
+        ? lasting(say(`storage.${notice.problem}`))
+        : { page: { kind: 'speak', text: say(`storage.${notice.problem}`), isAdded: true } };
+    case 'evicted':
+      return lasting(say('storage.evicted', { count: notice.count }));
+    case 'badOption':
+      // Only the owner can have got that wrong.
+      if (notice.refusal.blame === 'defaults') return undefined;
+      return lasting(
+        say(notice.refusal.blame === 'seed' ? 'error.seed' : 'error.option', { name: notice.refusal.blame }),
+      );
+    case 'badLink':
+      return lasting(say(`link.${notice.problem}`));
+    default:
+      return undefined;
+  }
+}
