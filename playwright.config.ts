@@ -10,7 +10,8 @@ export default defineConfig({
     { name: 'shipping', grep: SHIPPING },
   ],
   fullyParallel: true,
-  workers: 2,
+  // One more than two cores can run, since a test often waits.
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   timeout: 180_000,

@@ -60,9 +60,9 @@ case $command in
     need_chromium
     want_fonts
     want_other_browsers
-    playwright test --project game "$@"
+    playwright test --project=game "$@"
     ;;
-  test-shipping) build; scripts/run package; want_headless_shell; need_chromium; playwright test --project shipping "$@" ;;
+  test-shipping) build; scripts/run package; want_headless_shell; need_chromium; playwright test --project=shipping "$@" ;;
   bench) build; need_chromium; scripts/run bench "$@" ;;
   monkey) build; need_chromium; MONKEY_STEPS=${1:-20000} playwright test monkey ;;
   fuzz) need_rust; need_cargo_fuzz; scripts/fuzz.sh "${1:-60}" ;;

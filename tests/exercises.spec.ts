@@ -59,16 +59,14 @@ test('Show the answer plays it, and the mistake is still to be learned', async (
 });
 
 test('the task and Done stay through a hint and a refused move, and the meter is away', async ({ player }) => {
-  await practise(player);
+  await player.open();
   await player.set('Show the chance of winning');
+  await practise(player);
   await player.press(player.action('hint'), 'finger');
   await expect(player.find('[data-mark=hinted]').first()).toBeAttached();
-  await player.later();
-  await player
-    .find('[data-column]:not([data-card])')
-    .first()
-    .tap({ position: { x: 10, y: 1 }, force: true });
-  await expect(player.toast).toContainText('face down');
+  const ranks = (await player.state()).columns.map(({ up }) => 'A23456789TJQK'.indexOf(up.at(-1)[0]));
+  await player.move(`${ranks.indexOf(Math.max(...ranks)) + 1}-${ranks.indexOf(Math.min(...ranks)) + 1}:1`, 'finger');
+  await expect(player.toast).toContainText('a rank higher');
   await expect(words(player)).toContainText(TASK);
   await expect(player.button('Done')).toBeVisible();
   await expect(player.find('[data-meter=chance]')).toBeHidden();

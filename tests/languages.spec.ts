@@ -102,7 +102,7 @@ test('an owner’s text lies over a translation, and an unknown key is told', as
   const player = await embed(inLanguage('de'));
   await player.ready();
   const text = {
-    ...Object.fromEntries(TEXT_KEYS.map((key) => [key, 'x'])),
+    ...Object.fromEntries(TEXT_KEYS.filter((key) => key !== 'timeline').map((key) => [key, 'x'])),
     'stock.left.few': 'x',
     hnit: 'x',
     undo: 'Hoppla',

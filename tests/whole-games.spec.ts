@@ -58,11 +58,12 @@ test.describe('on a phone', () => {
     const hinted = player.find('[data-mark=hinted]').first();
     while ((await player.state()).status === 'playing') {
       await player.action('hint').tap();
-      await player.later();
       const played = (await player.moves()).length;
-      await hinted.tap({ position: { x: 10, y: 2 }, force: true });
-      if (await player.find('[data-opened]').count())
-        await player.later().then(() => hinted.tap({ position: { x: 10, y: 2 }, force: true }));
+      const { column, index } = await hinted.evaluate(({ dataset }) => ({ ...dataset }));
+      const depth = (await player.find(`[data-column="${column}"]`).count()) - index;
+      const tap = () => player.later().then(() => (column ? player.tap(column, depth) : player.action('deal').tap()));
+      await tap();
+      if (await player.find('[data-opened]').count()) await tap();
       expect(await player.moves()).toHaveLength(played + 1);
     }
     expect(await player.moves()).toEqual(spider('autoplay', deal).moves);

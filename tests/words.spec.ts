@@ -14,7 +14,11 @@ test('a view of the first download cannot say a message that comes later', ({ sc
   const view = (key) => `export const ${key} = ({ words }: FirstContext): string => words.say('${key}');\n`;
   const source = `import type { FirstContext } from './view.ts';\n${view('undo')}${view('settings')}`;
   writeFileSync(join(scratch, 'www/src/early.ts'), source);
-  const check = () => execFileSync('node_modules/.bin/tsc', ['--project', 'www'], { cwd: scratch, encoding: 'utf8' });
+  const check = () =>
+    execFileSync('node_modules/.bin/tsc', ['--project', 'www', '--pretty', 'false'], {
+      cwd: scratch,
+      encoding: 'utf8',
+    });
   let errors = '';
   try {
     check();

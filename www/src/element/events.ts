@@ -36,6 +36,8 @@ export class Events implements View {
   /** The latest frame of the game in play, and whether its end has been told. */
   #playing: Frame | undefined;
   #hasEnded = false;
+  /** The game is back from an exercise, which the host page was not told of. */
+  #wasExercising = false;
   #changes = 0;
   #saveTimer = 0;
 
@@ -54,6 +56,7 @@ export class Events implements View {
   afterDraw(frame: Frame): void {
     for (const notice of frame.notices) this.#tellNotice(notice, frame);
     if (showsOwnGame(frame)) this.#playing = frame;
+    this.#wasExercising = frame.mode.kind === 'exercising';
     if (frame.progress.changes !== this.#changes) this.#tellSave();
     this.#changes = frame.progress.changes;
   }
@@ -83,7 +86,7 @@ export class Events implements View {
         const isAnother = notice.fresh || progress.key !== this.#playing?.progress.key;
         if (isAnother && this.#playing) this.#end(this.#playing, 'left');
         if (isAnother) this.#hasEnded = !notice.fresh && progress.status !== 'playing';
-        emit('spider-start', { ...dealOf(progress), resumed: !notice.fresh });
+        if (isAnother || !this.#wasExercising) emit('spider-start', { ...dealOf(progress), resumed: !notice.fresh });
         break;
       }
       case 'played':
