@@ -10,8 +10,7 @@ export default defineConfig({
     { name: 'shipping', grep: SHIPPING },
   ],
   fullyParallel: true,
-  // One more than two cores can run, since a test often waits.
-  workers: 3,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   timeout: 180_000,
