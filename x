@@ -8,14 +8,14 @@ usage() {
   cat <<'END'
 ./x play [--port N]   build the game and serve it on loopback
 ./x test              format, lint and type checks, Rust tests, browser tests
-./x test-shipping     slow tests: installs from git, bundlers, and a tab of the first release
+./x test-shipping     slow tests: installs from git, bundlers, and tabs of earlier releases
 ./x build             the site in dist/, the tool at target/release/spider
 ./x site              the site alone
 ./x package           the npm tarball, a zip of the site and the WordPress plugin, in packages/
 ./x wordpress         test the plugin in a real WordPress
-./x bench [NAME...]   benchmarks: opening, input, endurance, review, wasm, solver, hints;
+./x bench [NAME...]   benchmarks: opening, input, endurance, scale, review, wasm, solver, hints;
                       --against COMMIT measures the page of that commit beside this one
-./x monkey [STEPS]    a long run of random input; SEED picks the run
+./x monkey [COUNT]    that many random histories of saves, and random inputs; SEED picks the run
 ./x fuzz [SECONDS]    fuzz each reader for that long
 ./x format            format all code
 ./x pictures          redraw the icons and screenshots
@@ -64,8 +64,13 @@ case $command in
     ;;
   test-shipping) build; scripts/run package; want_headless_shell; need_chromium; playwright test --project=shipping "$@" ;;
   bench) build; need_chromium; scripts/run bench "$@" ;;
-  monkey) build; need_chromium; MONKEY_STEPS=${1:-20000} playwright test monkey ;;
-  fuzz) need_rust; need_cargo_fuzz; scripts/fuzz.sh "${1:-60}" ;;
+  monkey)
+    build
+    HISTORIES=${1:-20000} cargo test --quiet --release --package spider-web --test session histories
+    need_chromium
+    MONKEY_STEPS=${1:-20000} playwright test monkey
+    ;;
+  fuzz) need_rust; need_node; need_cargo_fuzz; scripts/fuzz.sh "${1:-60}" ;;
   format) need_rust; need_node; cargo fmt --all; rustfmt --edition 2024 fuzz/fuzz_targets/*.rs; biome check --write ;;
   pictures) build; need_chromium; scripts/run pictures ;;
   help | -h | --help) usage ;;

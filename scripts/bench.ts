@@ -8,6 +8,7 @@ import { firstPresses } from './benches/first-press.ts';
 import { opening } from './benches/opening.ts';
 import { responsiveness, taps } from './benches/responsiveness.ts';
 import { review } from './benches/review.ts';
+import { scale } from './benches/scale.ts';
 import { type Site, TOOL } from './benches/support.ts';
 import { wasmAgainstNative } from './benches/wasm.ts';
 import { launch } from './browser.ts';
@@ -55,6 +56,7 @@ const BENCHES: Record<string, () => void | Promise<void>> = {
   opening: (): Promise<void> => inBrowser(opening, firstPresses),
   input: (): Promise<void> => inBrowser(taps, inTurn(responsiveness)),
   endurance: (): Promise<void> => inBrowser(inTurn(longGame), inTurn(growth)),
+  scale: (): Promise<void> => inBrowser((browser, [site]) => scale(browser, site?.origin ?? '')),
   review: (): Promise<void> => inBrowser((browser, [site]) => review(browser, site?.origin ?? '')),
   wasm: (): Promise<void> => inBrowser((browser, [site]) => wasmAgainstNative(browser, site?.origin ?? '')),
   solver: (): void => forEachSuitCount('--seeds', '1..1000', '--first-win', '--time-limit', '10'),

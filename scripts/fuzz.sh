@@ -10,7 +10,14 @@ sample saves <crates/spider-web/tests/data/storage-v1.json
 sample imports <crates/spider-web/tests/data/export-v1.txt
 sample saves 2 <crates/spider-web/tests/data/storage-v2.json
 sample imports 2 <crates/spider-web/tests/data/export-v2.txt
-cut -c 13- crates/spider-web/tests/data/reviews-v2.txt | sample reviews
+# A part of a release's history: the value of a JavaScript expression in `history`.
+part() { node -p "const history = require('./crates/spider-web/tests/data/history-v$1.json'); $2"; }
+for version in 1 2 3; do
+  part $version 'JSON.stringify(history.storage)' | sample saves "-history-$version"
+  part $version 'history.file.replace(/^(fact .*)....$/gm, "$1")' | sample imports "-history-$version"
+done
+part 3 'history.journal.map((entry) => entry.join(" ")).join("\n")' | sample ledger
+printf 'ledger:AB 3.AGAMECAAA\nledger:BB 3.BGAMEADABBAAAUBAAU\n' | sample ledger 2
 tail -n 1 crates/spider-web/tests/data/links.txt | sample links 2
 printf 'newGame scarab&2&1&true\nplay 3-2\nplay deal\nundo\nredo\nrestart\nsetOptions spiderette&4&&&hard\nnewGame &2&&&&20500\n' | sample messages
 

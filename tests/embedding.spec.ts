@@ -200,7 +200,7 @@ test.describe('the frame', () => {
 
   test('plays and solves in a sandbox, without saves', async ({ embed, files }) => {
     const { player, send } = await framed(embed, files, 'suits=2&seed=1', 'sandbox="allow-scripts"');
-    await expect(player.toast).toContainText('progress will not be kept');
+    await expect(player.toast).toContainText('closing this page will lose your moves');
     await player.card(3, 5).click();
     expect((await send({ command: 'hint' })).result.move).toMatch(/^\d/);
     expect((await player.state()).moves).toBe(1);
@@ -287,10 +287,10 @@ test('an element that is rendered again, or moved, goes on with its game and clo
     game.remove();
     document.body.append(game);
   });
-  await player.later(600_000);
+  await player.later(240_000);
   await player.call('play', '4-7');
   expect((await player.state()).moves).toBe(2);
-  await expect(player.find('[data-meter=time] dd')).toHaveText(/^10:/);
+  await expect(player.find('[data-meter=time] dd')).toHaveText(/^4:/);
 });
 
 test('a seed set while the element is off the page is dealt when it returns', async ({ embed }) => {

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { expect, FIRST_DEAL, Player, test } from './support/fixtures.ts';
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-const savedGame = async (page) => Object.entries(await stored(page)).find(([key]) => key.includes(':record:'))[1];
 const sample = (name) => readFileSync(`crates/spider-web/tests/data/${name}`, 'utf8');
 
 test('a reload restores the game, its history and its clock, which runs only in sight', async ({ player, page }) => {
@@ -91,7 +90,7 @@ test('two tabs keep their own games and both results', async ({ player, context 
     { seed: 1, moves: 1 },
     { seed: 2, stock: 40 },
   ]);
-  await expect.poll(async () => (await player.call('exportData')).match(/^result/gm)).toHaveLength(2);
+  await expect.poll(async () => (await player.call('exportData')).match(/^fact /gm)).toHaveLength(2);
 });
 
 test('blocked storage is told once and never stops play', async ({ player, page }) => {
@@ -105,37 +104,12 @@ test('blocked storage is told once and never stops play', async ({ player, page 
     }
   });
   await player.open(FIRST_DEAL);
-  await expect(player.toast).toContainText('progress will not be kept');
+  await expect(player.toast).toContainText('closing this page will lose your moves');
   await player.click(3);
   await player.action('new').click();
   await player.choose('Go back to it');
   expect(await player.state()).toMatchObject({ seed: 1, moves: 1 });
   expect(await player.events('error')).toHaveLength(1);
-});
-
-test('a full quota keeps the last good save and says so', async ({ player, page }) => {
-  await player.open(FIRST_DEAL);
-  await player.click(3);
-  const lastGood = await savedGame(page);
-  await page.evaluate(() => {
-    for (let size = 1 << 23, filler = ''; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
-      } catch {}
-    }
-  });
-  await player.click(4);
-  await expect(player.toast).toContainText('Storage is full');
-  expect((await player.state()).moves).toBe(2);
-  expect(await savedGame(page)).toBe(lastGood);
-
-  // What was refused is stored as soon as there is room.
-  await page.evaluate(() => localStorage.removeItem('filler'));
-  await expect(player.toast).toBeHidden();
-  expect(await savedGame(page)).not.toBe(lastGood);
-  await player.reload();
-  expect((await player.state()).moves).toBe(2);
 });
 
 test('version 1 storage opens, and a damaged game in it is set aside', async ({ player, page }) => {
@@ -144,6 +118,7 @@ test('version 1 storage opens, and a damaged game in it is set aside', async ({ 
     await player.open('/embed.html');
     await page.evaluate((all) => {
       for (const storage of [localStorage, sessionStorage]) storage.clear();
+      indexedDB.deleteDatabase('spider:default:journal');
       for (const [key, value] of Object.entries(all)) localStorage.setItem(`spider:default:${key}`, value);
     }, items);
     await player.open('/');

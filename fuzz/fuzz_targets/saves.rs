@@ -10,10 +10,13 @@ fuzz_target!(|json: &[u8]| {
     let host = MemoryHost::default();
     host.items.replace(items);
     let records = Records::new(Box::new(host.clone()));
-    records.migrate_version_1();
+    records.migrate();
     let mut session = Session::new(Box::new(host), &Options::default());
     records.timeline(&session.frame().progress.key);
     records.stats(Variant::Spider, Suits::One);
+    records.games_in_progress();
+    records.unreviewed();
+    records.mistakes(Variant::Spider, Suits::One);
     records.calendar(Suits::One, 20_812);
     session.dispatch(Command::New.into());
     session.dispatch(Command::Deal.into());

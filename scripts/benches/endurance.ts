@@ -1,21 +1,8 @@
-/** Whether a long game, a long history or a long sitting slows anything down. */
+/** Whether a long game or a long sitting slows anything down. */
 
 import type { Browser, Page } from '@playwright/test';
 import { openGame } from '../browser.ts';
 import { metric, millisUntilDealt, percentile, report, slowPhone } from './support.ts';
-
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
-
-function digits(value: number, width: number): string {
-  return width === 0 ? '' : digits(Math.floor(value / 64), width - 1) + DIGITS[value % 64];
-}
-
-/** An export with this many won games of two suits. */
-function history(games: number): string {
-  const result = (_: unknown, game: number): string =>
-    `result ${digits((1_700_000_000 + game * 900) * 1024, 7)}C${digits(game * 7919, 6)}${digits(140, 3)}${digits(800, 3)}B\n`;
-  return `spider-solitaire-data 1\n${Array.from({ length: games }, result).join('')}end\n`;
-}
 
 /** In this deal a four can pass between two fives for ever. Gives the milliseconds that each move takes. */
 function shuttle(page: Page, moves: number): Promise<number> {
@@ -27,13 +14,13 @@ function shuttle(page: Page, moves: number): Promise<number> {
 }
 
 export async function longGame(browser: Browser, origin: string): Promise<void> {
-  for (const [name, moves, games] of [
-    ['A new game', 0, 0],
-    ['5,000 moves and 10,000 results', 5000, 10_000],
+  for (const [name, moves] of [
+    ['A new game', 0],
+    ['A game of 5,000 moves', 5000],
   ] as const) {
     const { page } = await slowPhone(browser, { reducedMotion: 'reduce', serviceWorkers: 'allow' });
     await openGame(page, `${origin}/?suits=2&seed=1`);
-    await page.evaluate((file) => game.importData(file).then(() => game.play('4-7')), history(games));
+    await page.evaluate(() => game.play('4-7'));
     await shuttle(page, moves);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const [starts, plays]: [number[], number[]] = [[], []];

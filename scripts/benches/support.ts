@@ -9,9 +9,13 @@ export interface Phone {
   devtools: CDPSession;
 }
 
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
 export async function slowPhone(browser: Browser, options: BrowserContextOptions = {}): Promise<Phone> {
-  const screen = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-  const page = await browser.newPage({ ...screen, serviceWorkers: 'block', ...options });
+  return slowDown(await browser.newPage({ ...PHONE, serviceWorkers: 'block', ...options }));
+}
+
+export async function slowDown(page: Page): Promise<Phone> {
   const devtools = await page.context().newCDPSession(page);
   const bytesPerSecond = 1_600_000 / 8;
   const network = {

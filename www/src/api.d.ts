@@ -95,7 +95,7 @@ export interface Statistics {
   played: number;
   won: number;
   lost: number;
-  /** The game in play is no part of a rate or a streak. */
+  /** Neither won nor given up. They are no part of a rate or a streak. */
   inPlay: number;
   /** Wins with no undo, restart, hint or solver. */
   unaided: number;

@@ -69,6 +69,8 @@ export type PageIntent =
   /** The player's data has been changed by something other than the game. */
   | { kind: 'changed' }
   | { kind: 'error'; detail: SpiderEventDetails['spider-error'] }
+  | { kind: 'export' }
+  | { kind: 'practice'; game: GameName; suits: number }
   | { kind: 'share'; what: 'result' | 'deal' | 'game' }
   | { kind: 'cover'; by: 'panel' | 'owner' | 'break' | 'player'; isOn: boolean }
   | { kind: 'tell'; message: Message | undefined }
@@ -131,9 +133,14 @@ export function happened({ notices }: Frame, ...kinds: Notice['kind'][]): boolea
   return notices.some(({ kind }) => kinds.includes(kind));
 }
 
-/** Rather than one of the game's own notes of which tips it has given. */
+/** The time on the game's clock by now. */
+export function millisOf({ progress, at }: Frame): number {
+  return progress.millis + Math.min(progress.clockRunsFor, performance.now() - at);
+}
+
+/** Rather than one of the game's own notes of what it has told the player. */
 export function isChoice(setting: SettingName): boolean {
-  return setting !== 'tipsSeen' && setting !== 'fourColourOffered';
+  return !['tipsSeen', 'fourColourOffered', 'expiryTold'].includes(setting);
 }
 
 /** Rather than a review or an exercise. */

@@ -1,7 +1,7 @@
 //! Whose win it is: the one rule behind the win card, sharing, statistics, the daily calendar and events.
 
 use serde::Serialize;
-use spider_core::record::{Author, Record};
+use spider_core::record::{Author, Facts, Record};
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -15,6 +15,23 @@ pub enum Credit {
     Helped,
     /// Some of its moves came in a link. It is not the player's result at all.
     Borrowed,
+}
+
+/// One piece of help, as it is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aid {
+    Hint,
+    /// Something that came from hidden cards.
+    Peek,
+}
+
+impl Aid {
+    pub fn note_in(self, facts: &mut Facts) {
+        match self {
+            Self::Hint => facts.hints = facts.hints.saturating_add(1),
+            Self::Peek => facts.assisted = true,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

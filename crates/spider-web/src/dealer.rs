@@ -6,7 +6,7 @@ use spider_core::{Difficulty, Game, Rules};
 use crate::options::{Options, Request};
 use crate::proven;
 use crate::settings::{Setting, Settings};
-use crate::store::Store;
+use crate::store::{Store, Visit};
 
 /// How many deals of the pool are looked at in search of one that the player has not had.
 const POOL_DEALS_TRIED: usize = 24;
@@ -18,6 +18,17 @@ pub struct Dealer {
     difficulty: Option<Option<Difficulty>>,
     /// The only rules that a locked page offers.
     locked_to: Option<Rules>,
+    /// Until the table changes.
+    arrival: Option<Arrival>,
+}
+
+/// How the page chose its first game, before it had read the journal.
+pub struct Arrival {
+    pub request: Request,
+    /// In this tab and in any, before the page opened.
+    pub last_visits: [Visit; 2],
+    /// The latest once it had opened, which may be its own.
+    pub own_visit: Visit,
 }
 
 /// What a fresh deal is to be.
@@ -68,30 +79,77 @@ impl Dealer {
         self.locked_to.is_none_or(|rules| rules == record.rules())
     }
 
-    /// The saved game that fits a request. `is_arrival` says that the page has just opened.
-    pub fn saved_game(&self, request: &Request, is_arrival: bool, store: &Store) -> Option<Record> {
+    /// The saved game that fits a request.
+    pub fn saved_game(&self, request: &Request, store: &Store) -> Option<Record> {
+        self.choose_saved(request, &store.last_visits(), false, store)
+    }
+
+    /// The same, for a page that has just opened.
+    pub fn game_on_arrival(&self, Arrival { request, last_visits, .. }: &Arrival, store: &Store) -> Option<Record> {
+        self.choose_saved(request, last_visits, true, store)
+    }
+
+    pub fn set_arrival(&mut self, arrival: Option<Arrival>) {
+        self.arrival = arrival;
+    }
+
+    /// The game that the page would have opened, had it known what the journal has since brought back.
+    pub fn game_after_restoring(&mut self, store: &Store) -> Option<Record> {
+        let mut arrival = self.arrival.take()?;
+        let [_, known] = &mut arrival.last_visits;
+        let latest = store.visits().into_iter().find(|visit| visit.as_text() != arrival.own_visit.as_text());
+        if let Some(visit) = latest.filter(|visit| visit.stamp() > known.stamp()) {
+            *known = visit;
+        }
+        self.game_on_arrival(&arrival, store)
+    }
+
+    fn choose_saved(&self, request: &Request, last: &[Visit; 2], is_arrival: bool, store: &Store) -> Option<Record> {
         let fits = |record: &Record| {
             let has_grade = request.difficulty.flatten().is_none_or(|grade| record.facts.difficulty == Some(grade));
             record.rules() == request.rules && request.seed.map_or(has_grade, |seed| record.game().seed() == Some(seed))
         };
-        for recent in [store.recent_in_tab(), store.recent()] {
+        for visit in last {
             // Under the same options as before, the player gets back whatever game they had moved on to.
             let is_return =
-                is_arrival && request.seed.is_none() && (request.is_empty || recent.asked == request.signature());
-            let last = recent.games.first().and_then(|key| store.load(key));
-            if let Some(record) = last.filter(|record| (is_return && self.offers(record)) || fits(record)) {
+                is_arrival && request.seed.is_none() && (request.is_empty || visit.asked() == request.signature());
+            if let Some(record) =
+                store.load(visit.key()).filter(|record| (is_return && self.offers(record)) || fits(record))
+            {
                 return Some(record);
             }
         }
-        let deal = request.seed.map(|seed| Game::deal(request.rules, seed));
-        store.latest_in_progress(deal.as_ref(), &|record| (request.is_empty && is_arrival) || fits(record))
+        // A first visit has nothing to look for.
+        if last[1].key().is_empty() {
+            return None;
+        }
+        latest_in_progress(request, &|record| (request.is_empty && is_arrival) || fits(record), store)
     }
 
     /// The game that the player last made a move in, if it is still going and the page offers it.
     pub fn own_game(&self, store: &Store) -> Option<Record> {
-        let begun = store.recent().games.iter().filter_map(|key| store.load(key)).find(Record::is_begun);
+        let begun = store.visits().iter().filter_map(|visit| store.load(visit.key())).find(Record::is_begun);
         begun.filter(|record| record.is_in_progress() && self.offers(record))
     }
+}
+
+/// The unfinished game played last, of those that pass the test.
+fn latest_in_progress(request: &Request, test: &dyn Fn(&Record) -> bool, store: &Store) -> Option<Record> {
+    let mut latest: Option<Record> = None;
+    let mut consider = |key: &str| {
+        let is_later =
+            |record: &Record| latest.as_ref().is_none_or(|old| record.facts.changed_at > old.facts.changed_at);
+        if let Some(record) =
+            store.load(key).filter(|record| record.is_in_progress() && test(record) && is_later(record))
+        {
+            latest = Some(record);
+        }
+    };
+    store.visits().iter().for_each(|visit| consider(visit.key()));
+    let counted =
+        request.seed.map_or_else(|| store.open_games(request.rules), |seed| store.games_of(request.rules, seed));
+    counted.iter().for_each(|game| consider(&game.key()));
+    latest
 }
 
 /// A new game of these cards, with an id of its own.
@@ -123,6 +181,6 @@ pub fn fresh_deal(kind: DealKind, spare: Option<u32>, on_table: Option<u32>, sto
 fn pool_seed(DealKind { rules, difficulty, .. }: DealKind, on_table: Option<u32>, store: &Store) -> Option<u32> {
     let pool = proven::pool(rules, difficulty);
     let (before, after) = pool.split_at((store.host().random() as usize).checked_rem(pool.len())?);
-    let is_unseen = |&&seed: &&u32| on_table != Some(seed) && !store.has_result(seed, &|result| result.rules == rules);
+    let is_unseen = |&&seed: &&u32| on_table != Some(seed) && store.games_of(rules, seed).is_empty();
     after.iter().chain(before).take(POOL_DEALS_TRIED).find(is_unseen).or(after.first()).copied()
 }

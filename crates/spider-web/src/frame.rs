@@ -49,7 +49,8 @@ pub struct Progress {
     /// A move has been made, in this line or another.
     pub is_begun: bool,
     pub millis: f64,
-    pub clock_runs: bool,
+    /// For how many more milliseconds the clock runs, if the player does nothing.
+    pub clock_runs_for: u32,
     pub undos: u32,
     pub hints: u32,
     pub proven: bool,
@@ -79,8 +80,12 @@ pub struct Frame {
     /// The card to show at the end of a game.
     pub ending: Option<Ending>,
     pub offer: Option<Offer>,
-    /// Why the latest moves are not in storage.
+    /// All will still be there after the page has closed.
+    pub is_saved: bool,
+    /// Why closing the page would lose the latest moves.
     pub unsaved: Option<StorageProblem>,
+    /// The coach is ready to review a game that has ended, and waits for the intent `assess`.
+    pub wants_past_game: bool,
     /// After so many milliseconds the session wants a `tick`.
     pub tick: Option<u32>,
     pub notices: Vec<Notice>,

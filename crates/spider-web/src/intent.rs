@@ -1,6 +1,6 @@
 //! Everything that can be asked of a session: by the player, a script, the browser or the solver.
 
-use spider_core::{Suits, Variant};
+use spider_core::Variant;
 use spider_protocol::Answer;
 use strum::{VariantArray, VariantNames};
 use tsify::Tsify;
@@ -76,6 +76,8 @@ pub enum Command {
     Tick,
     /// Saves, and takes in what has been stored meanwhile.
     Sync,
+    /// The journal has brought back something that storage lacked when the page opened.
+    Restored,
 }
 
 /// Declares the enum together with its reader.
@@ -128,7 +130,8 @@ intents! {
     Resume { key: String },
     ReviewSaved { key: String },
     ReviewLink { code: String },
-    Practise { #[tsify(type = "GameName")] game: Variant, #[tsify(type = "number")] suits: Suits },
+    /// The records module lists the mistakes.
+    Practise { mistakes: Vec<String> },
     Set { #[tsify(type = "SettingName")] setting: Setting, value: String },
     /// The element's attributes ask for another deal.
     Open { #[tsify(type = "readonly GameName[]")] games: Vec<Variant>, deal: Options },
@@ -140,12 +143,12 @@ intents! {
     Controls { #[tsify(type = "readonly string[]")] shown: Vec<String> },
     Resize { #[tsify(type = "number[]")] boxes: Boxes },
     See { visibility: Visibility },
-    /// Another tab has changed a value.
-    Stored { key: String, #[tsify(type = "(string | null)[]")] values: Vec<Option<String>> },
-    /// Saves of version 1 have been migrated.
-    Migrated { #[tsify(type = "StorageProblem | null")] problem: Option<StorageProblem> },
+    /// Storage has been changed by another tab, or by the records module, which may have met a problem there.
+    Stored { #[tsify(optional, type = "StorageProblem | null")] problem: Option<StorageProblem> },
     /// `key` is the file's latest unfinished game.
     Imported { #[tsify(type = "string | null")] key: Option<String> },
+    /// The past game that the frame wants, if the records module has found one.
+    Assess { #[tsify(optional)] code: Option<String> },
     /// The solver's answer to the ask with this id.
     Answer { id: u32, #[tsify(type = "Uint8Array")] answer: Answer },
 }
@@ -153,9 +156,10 @@ intents! {
 impl Intent {
     /// Whether it is someone taking the cards into their own hands, which ends a playback.
     pub(crate) fn takes_over(&self) -> bool {
-        use Command::{Back, DeclineOffer, PlayPause, Speed, Step, Sync, Tick};
+        use Command::{Back, DeclineOffer, PlayPause, Restored, Speed, Step, Sync, Tick};
         match self {
-            Self::Do { command } => !matches!(command, Back | Step | PlayPause | Speed | Tick | Sync | DeclineOffer),
+            Self::Do { command: Back | Step | PlayPause | Speed | Tick | Sync | Restored | DeclineOffer } => false,
+            Self::Do { .. } => true,
             Self::See { visibility } => *visibility == Visibility::Covered,
             Self::Press { .. } | Self::TapStock { .. } | Self::Key { .. } | Self::Activate { .. } => true,
             Self::Play { .. } | Self::GoTo { .. } | Self::TakeLine { .. } => true,
@@ -163,12 +167,19 @@ impl Intent {
         }
     }
 
+    /// Whether it shows that the player is there.
+    pub(crate) fn is_input(&self) -> bool {
+        use Command::{Restored, Sync, Tick};
+        let is_the_pages = matches!(self, Self::Do { command: Tick | Sync | Restored } | Self::Stored { .. });
+        !is_the_pages && !matches!(self, Self::Assess { .. } | Self::Answer { .. })
+    }
+
     /// Whether a preview may go on. All else is about the real table.
     pub(crate) fn spares_preview(&self) -> bool {
         match self {
             Self::Do { command } => *command == Command::Tick,
             Self::Drag { .. } | Self::Dwell { .. } | Self::Release { .. } | Self::Resize { .. } => true,
-            Self::Tapped { .. } | Self::PressAfterChange { .. } | Self::Controls { .. } => true,
+            Self::Tapped { .. } | Self::PressAfterChange { .. } | Self::Controls { .. } | Self::Assess { .. } => true,
             Self::Answer { answer, .. } => !matches!(answer, Answer::Hints(_) | Answer::Verdict { .. }),
             _ => false,
         }

@@ -56,7 +56,7 @@ pub use coach::{Ending, ShownPlan};
 pub use credit::Credit;
 pub use frame::{Frame, Progress, Sent};
 pub use hand::{Key, moves_for};
-pub use host::{Area, Host, MemoryHost, Saving};
+pub use host::{Area, Host, Journal, MemoryHost, Saving};
 pub use intent::{Command, Intent};
 pub use layout::{Boxes, Link, Mark, Point, Rect, Scene, Sprite};
 pub use notice::{Notice, Refusal, Source, Why};

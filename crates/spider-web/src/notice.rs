@@ -157,12 +157,8 @@ pub enum Notice {
         problem: StorageProblem,
     },
     NothingToPractise,
-    /// A tab of the first release has saved, and the records module must migrate that.
-    MigrationDue,
-    /// Games were deleted to make room.
-    Evicted {
-        count: u32,
-    },
+    /// The game on the table has been deleted in another tab, and a new one dealt.
+    Deleted,
     BadOption {
         refusal: Refusal,
     },

@@ -94,8 +94,8 @@ impl Request {
     }
 
     /// For a request that goes ahead without the parts that are wrong.
-    pub fn complaints(self, options: &Options) -> Vec<Notice> {
-        let errors = self.errors.into_iter().map(|refusal| Notice::BadOption { refusal });
+    pub fn complaints(&mut self, options: &Options) -> Vec<Notice> {
+        let errors = std::mem::take(&mut self.errors).into_iter().map(|refusal| Notice::BadOption { refusal });
         options.complaint_about_defaults().into_iter().chain(errors).collect()
     }
 

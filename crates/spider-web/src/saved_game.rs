@@ -2,9 +2,9 @@
 
 use spider_core::Move;
 use spider_core::Status;
-use spider_core::record::{Author, Facts, ROOT, Record, Win};
+use spider_core::record::{Author, ROOT, Record, Win};
 
-use crate::credit::Credit;
+use crate::credit::{Aid, Credit};
 use crate::line;
 use crate::notice::Notice;
 use crate::store::{Store, key_of};
@@ -14,17 +14,36 @@ pub struct SavedGame {
     key: String,
     /// The save as this tab last read or wrote it. Anything else there is another's work.
     saved_code: String,
-    /// Its result has been written since it came on the table.
-    is_counted: bool,
+    /// The game that it was dealt in place of, or nothing.
+    replaced: String,
 }
 
 impl SavedGame {
-    /// Saves the game, and notes it as the latest.
-    pub fn open(record: Record, store: &Store) -> Self {
-        let mut game = Self { key: key_of(&record), record, saved_code: String::new(), is_counted: false };
+    /// Saves the game, and notes it as the latest. If the one before it had been declared over, that is now given up.
+    pub fn open(mut record: Record, replaced: Option<String>, store: &Store) -> Self {
+        let key = key_of(&record);
+        let [in_tab, latest] = &store.last_visits();
+        let before = if in_tab.key().is_empty() { latest.key() } else { in_tab.key() };
+        if before != key
+            && let Some(before) = store.load(before).filter(|before| store.is_over(before))
+        {
+            store.give_up(&before);
+        }
+        record.facts.assisted |= record.win.is_none() && store.is_revealed(&record);
+        let replaced = replaced.unwrap_or_else(|| store.replaced_by(&key));
+        let mut game = Self { key, record, saved_code: String::new(), replaced };
         game.sync(store);
-        store.note_recent(&game.key);
+        game.note_visit(store);
         game
+    }
+
+    pub fn note_visit(&self, store: &Store) {
+        store.note_visit(&self.key, &self.replaced);
+    }
+
+    /// The game that the player gives up by moving in a new one instead of this. Before a first move, it is an earlier one.
+    pub fn at_stake(&self) -> &str {
+        if self.record.is_begun() { &self.key } else { &self.replaced }
     }
 
     pub fn record(&self) -> &Record {
@@ -47,13 +66,21 @@ impl SavedGame {
     }
 
     /// Notes help that the player has had. It is no move, so it does not call another tab back to this place.
-    pub fn mark(&mut self, store: &Store, mark: fn(&mut Facts)) {
-        mark(&mut self.record.facts);
+    pub fn mark(&mut self, store: &Store, aid: Aid) {
+        aid.note_in(&mut self.record.facts);
+        if aid == Aid::Peek {
+            store.note_revealed(&self.record);
+        }
         store.add_game(&self.record);
         store.count_change();
     }
 
     pub fn play(&mut self, store: &Store, shift: Move, moves: &[Move], author: Author) -> Vec<Notice> {
+        if !self.record.is_begun()
+            && let Some(replaced) = store.load(&self.replaced)
+        {
+            store.give_up(&replaced);
+        }
         let mut notices = line::play(&mut self.record, shift, moves, author);
         notices.extend(self.save_advance(store));
         notices
@@ -129,7 +156,6 @@ impl SavedGame {
     pub fn sync(&mut self, store: &Store) -> bool {
         let has_moved = self.follow(store);
         self.write(store);
-        store.catch_up();
         has_moved
     }
 
@@ -156,15 +182,21 @@ impl SavedGame {
         self.claim_place(store);
         let is_result = self.record.win.is_none() && Credit::of(&self.record) != Credit::Borrowed;
         let status = self.record.game().position().status();
+        self.record.facts.assisted |= is_result && store.is_revealed(&self.record);
         if status == Status::Won && is_result {
             let facts = self.record.facts;
             self.record.win = Some(Win { node: self.record.node(), at: facts.changed_at, assisted: facts.assisted });
         }
         self.write(store);
-        store.note_recent(&self.key);
-        if is_result && (status == Status::Won || !self.is_counted) {
-            self.is_counted = true;
-            store.add_result(&self.record);
+        self.note_visit(store);
+        match status {
+            _ if !is_result => {}
+            Status::Won => store.note_ending(&self.record),
+            Status::Playing => store.note_begun(&self.record),
+            Status::Stuck => {
+                store.note_begun(&self.record);
+                store.note_over(&self.record);
+            }
         }
         self.end_notice(is_result)
     }
@@ -183,7 +215,7 @@ impl SavedGame {
     fn save_place(&mut self, store: &Store) {
         self.claim_place(store);
         self.write(store);
-        store.note_recent(&self.key);
+        self.note_visit(store);
     }
 
     /// Takes in other tabs' lines and marks, but stays where the player has just gone.

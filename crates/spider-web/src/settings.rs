@@ -69,6 +69,7 @@ settings! {
     Vibration in Feel: OFF_ON,
     Difficulty in Picker: &["any", "easy", "medium", "hard"],
     FourColourOffered in Unlisted: OFF_ON,
+    ExpiryTold in Unlisted: OFF_ON,
     TipsSeen in Unlisted: &["0", "1", "2", "3"],
 }
 

@@ -197,7 +197,7 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
     const { game, suits } = (await this.#calls.dispatch(() => 'sync')).progress;
     const loop = this.#lifecycle.game?.loop;
     loop?.dispatch({ page: { kind: 'closePanel' } });
-    if (name === 'practice') loop?.dispatch({ kind: 'practise', game, suits });
+    if (name === 'practice') loop?.dispatch({ page: { kind: 'practice', game, suits } });
     else loop?.dispatch(name === 'review' ? name : { page: { kind: 'panel', name } });
   }
 

@@ -113,9 +113,6 @@ export class Events implements View {
       case 'storage':
         emit('spider-error', { kind: 'storage', message: say(`storage.${notice.problem}`) });
         break;
-      case 'evicted':
-        emit('spider-error', { kind: 'storage', message: say('storage.evicted', { count: notice.count }) });
-        break;
       case 'badOption':
         emit('spider-error', { kind: 'attribute', message: `${notice.refusal.blame}: ${notice.refusal.message}` });
         break;

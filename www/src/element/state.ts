@@ -4,7 +4,7 @@ import type { Mode, Progress } from '#game';
 import type { Deal, GameState } from '../api.d.ts';
 import { suitOf } from '../card.ts';
 import { dateOf } from '../language/dates.ts';
-import type { Frame } from '../view.ts';
+import { type Frame, millisOf } from '../view.ts';
 
 const ACTIVITIES: Partial<Record<Mode['kind'], GameState['activity']>> = {
   reviewing: 'review',
@@ -18,8 +18,8 @@ export function dealOf({ key, game, suits, seed, relaxed, daily, difficulty }: P
 }
 
 /** The seconds on the clock by now. */
-export function timeOf({ progress, at }: Frame): number {
-  return Math.floor((progress.millis + (progress.clockRuns ? performance.now() - at : 0)) / 1000);
+export function timeOf(frame: Frame): number {
+  return Math.floor(millisOf(frame) / 1000);
 }
 
 export function stateOf(frame: Frame): GameState {

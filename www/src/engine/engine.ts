@@ -43,14 +43,13 @@ export class Engine {
   frame: Frame;
   #bindings: Bindings;
 
-  static async load({ prefix, unsaved }: Saves): Promise<Unopened> {
+  static async load(saves: Saves): Promise<Unopened> {
     const wasm = bind();
     await wasm.default({ module_or_path: await gameModule.get() });
     return {
-      needsMigration: () => wasm.needsMigration(prefix, unsaved),
-
+      needsMigration: () => wasm.needsMigration(saves),
       open(deal: DealText, first: Intent[]): Engine {
-        wasm.open(prefix, unsaved, deal);
+        wasm.open(saves, deal);
         for (const intent of first) wasm.dispatch(intent);
         return new Engine(wasm);
       },

@@ -4,8 +4,8 @@ import type { Records } from '#records';
 import { recordsModule } from './downloads.ts';
 import type { Saves } from './storage.ts';
 
-export async function openRecords({ prefix, unsaved }: Saves): Promise<Records> {
+export async function openRecords(saves: Saves): Promise<Records> {
   const wasm = bind();
   await wasm.default({ module_or_path: await recordsModule.get() });
-  return new wasm.Records(prefix, unsaved);
+  return new wasm.Records(saves);
 }

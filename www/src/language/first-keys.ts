@@ -8,6 +8,6 @@ export const FIRST_KEYS = [
   'game.', 'deal.', 'seed.none', 'exercise', 'relaxed', 'winnable', 'assisted', 'difficulty.',
   'chance', 'chance.', 'score', 'moves', 'time',
   'new', 'restart', 'undo', 'redo', 'hint', 'check', 'finish', 'menu', 'fullscreen', 'timeline', 'suits', 'suits.unit',
-  'close', 'retry', 'paused', 'resume', 'takeBack', 'left', 'offer.',
+  'close', 'retry', 'paused', 'resume', 'takeBack', 'export', 'left', 'offer.',
   'why.', 'ask.', 'storage.', 'link.', 'error.',
 ] as const;

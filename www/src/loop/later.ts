@@ -1,7 +1,9 @@
 /** The views that can wait until the table is playable. The bundler makes this a file of its own. */
 import courts from '#courts';
 import english from '#english-later';
+import type { Records } from '#records';
 import css from '../../styles/later.css';
+import { Assessments } from '../coach/assessments.ts';
 import { ExerciseBar } from '../coach/exercise.ts';
 import { PlanTeller } from '../coach/hints.ts';
 import { PeekTeller } from '../coach/peeks.ts';
@@ -10,11 +12,13 @@ import { Pointers } from '../coach/pointers.ts';
 import { ReviewBar } from '../coach/review.ts';
 import { adoptStyles } from '../dom.ts';
 import { Celebration } from '../effects/celebration.ts';
+import { Expiry } from '../effects/expiry.ts';
 import { Sounds } from '../effects/sounds.ts';
 import { Tips } from '../effects/tips.ts';
 import { TextCheck } from '../element/text-check.ts';
 import { openRecords } from '../engine/records.ts';
 import type { Saves } from '../engine/storage.ts';
+import { isStorageOpen, Journal } from '../journal/journal.ts';
 import { Lazy } from '../lazy.ts';
 import { Panels } from '../panels/panels.ts';
 import { EndingCard } from '../shell/ending.ts';
@@ -28,7 +32,7 @@ import { TimelineBar } from '../shell/timeline.ts';
 import { Tooltips } from '../shell/tooltips.ts';
 import { Questions } from '../solver/questions.ts';
 import type { Context, FirstContext, View } from '../view.ts';
-import { loadRecords } from './load-records.ts';
+import { loadRecords, readAhead } from './load-records.ts';
 
 export { nextHint, nextVerdict, statsFor } from '../element/late-methods.ts';
 export { importData } from '../panels/data.ts';
@@ -53,13 +57,25 @@ const VIEWS = [
 ];
 
 /** These wait for the records module too. */
-const RECORDS_VIEWS = [TimelineBar, EndingCard, Tips];
+const RECORDS_VIEWS = [TimelineBar, EndingCard, Expiry, Tips, Assessments];
+
+export interface Started {
+  context: Context;
+  /** For the start of the game, which must not wait for the journal. */
+  recordsAtOnce: Lazy<Records>;
+}
 
 /** `add` joins views to the loop. */
-export function start(first: FirstContext, saves: Saves, add: (views: View[]) => void): Context {
+export function start(first: FirstContext, saves: Saves, add: (views: View[]) => void): Started {
+  const journal = isStorageOpen(saves) ? new Journal(first, saves, saves.prefix) : undefined;
+  const recordsAtOnce = new Lazy(() => openRecords(saves));
   const records = new Lazy(async () => {
-    const opened = await openRecords(saves);
+    const opened = await recordsAtOnce.get();
+    await journal?.restoreWith(opened);
     first.signal.throwIfAborted();
+    const { hasChanged, problem } = opened.migrate();
+    if (hasChanged || problem) first.dispatch({ kind: 'stored', problem });
+    readAhead(opened, first.signal);
     add(RECORDS_VIEWS.map((Type) => new Type(context, opened)));
     return opened;
   });
@@ -70,6 +86,6 @@ export function start(first: FirstContext, saves: Saves, add: (views: View[]) =>
   repeatWhileHeld(context, 'redo', 'redo');
   guardTaps(context);
   helpSecondFinger(context);
-  add([...VIEWS.map((Type) => new Type(context)), ...loadRecords(context)]);
-  return context;
+  add([...VIEWS.map((Type) => new Type(context)), ...loadRecords(context), ...(journal ? [journal] : [])]);
+  return { context, recordsAtOnce };
 }

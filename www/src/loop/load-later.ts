@@ -2,14 +2,14 @@
 import { solverFile, weightsFile } from '../engine/downloads.ts';
 import type { Saves } from '../engine/storage.ts';
 import { Lazy } from '../lazy.ts';
-import type { Context, FirstContext, Frame, PageIntent, View } from '../view.ts';
+import type { FirstContext, Frame, PageIntent, View } from '../view.ts';
 import { loadOnDemand } from './demand.ts';
 import { importLater, type LaterModule } from './import-later.ts';
 import type { Loop } from './loop.ts';
 
-export type Later = LaterModule & { context: Context };
+export type Later = LaterModule & ReturnType<LaterModule['start']>;
 
-const FOR_LATER_VIEWS: PageIntent['kind'][] = ['panel', 'share', 'fullscreen'];
+const FOR_LATER_VIEWS: PageIntent['kind'][] = ['panel', 'share', 'export', 'fullscreen'];
 
 function needsLaterViews({ ending, mode, asks }: Frame): boolean {
   return ending !== null || mode.kind !== 'playing' || asks.some(({ isAwaited }) => isAwaited);
@@ -28,7 +28,7 @@ export function loadLater(context: FirstContext, loop: Loop, saves: Saves): { fi
     context.signal.throwIfAborted();
     const module = await importLater();
     context.signal.throwIfAborted();
-    return { ...module, context: module.start(context, saves, (views) => loop.add(views)) };
+    return { ...module, ...module.start(context, saves, (views) => loop.add(views)) };
   });
   const demand = loadOnDemand(context, files, (frame) => {
     preloadSolver(frame);

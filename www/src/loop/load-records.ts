@@ -1,21 +1,21 @@
 /** Brings in the records module: at once if the player is waiting for it, else when they wait for nothing else. */
-import { type Context, type Frame, happened, type View } from '../view.ts';
+import type { Records } from '#records';
+import type { Context, Frame, View } from '../view.ts';
 import { loadOnDemand } from './demand.ts';
 
+/** In slices, so that a long history holds up neither a move now nor Statistics later. */
+export function readAhead(records: Records, signal: AbortSignal): void {
+  setTimeout(() => !signal.aborted && records.readAhead() && readAhead(records, signal));
+}
+
 export function loadRecords(context: Context): View[] {
-  const { records, dispatch } = context;
+  const { records } = context;
   let hasBegun = false;
   const draw = (frame: Frame): void => {
     if (!hasBegun && !frame.asks.some(({ isAwaited }) => isAwaited)) {
       hasBegun = true;
       records.preload();
     }
-    if (!happened(frame, 'migrationDue')) return;
-    records.get().then(
-      (opened) => dispatch({ kind: 'migrated', problem: opened.migrateVersion1() }),
-      // The next visit migrates it.
-      () => undefined,
-    );
   };
   return [{ draw }, loadOnDemand(context, records, ({ ending, mode }) => ending !== null || mode.kind === 'browsing')];
 }

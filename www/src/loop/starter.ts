@@ -67,13 +67,13 @@ export class Starter implements View {
     const { context, saves, language, surroundings, later } = this.#parts;
     if (!hasLayout()) throw new Error('this browser has no container queries');
     const [module] = await Promise.all([Engine.load(saves), language.settled]);
-    const records = carried || module.needsMigration() ? await (await later.get()).context.records.get() : undefined;
+    const records = carried || module.needsMigration() ? await (await later.get()).recordsAtOnce.get() : undefined;
     context.signal.throwIfAborted();
 
-    const [problem, key] = [records?.migrateVersion1(), carried && records?.carryOver(carried.from.unsaved)];
+    const [problem, key] = [records?.migrate().problem, carried && records?.carryOver(carried.from)];
     const { games, controls } = this.#attributes();
     const first: Intent[] = [
-      ...(problem ? [{ kind: 'migrated', problem } as const] : []),
+      ...(problem ? [{ kind: 'stored', problem } as const] : []),
       ...(key && carried?.keepsGame ? [{ kind: 'resume', key } as const] : []),
       { kind: 'keepTo', games, deal },
       { kind: 'controls', shown: controls },

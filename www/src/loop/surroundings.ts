@@ -57,15 +57,11 @@ export class Surroundings implements View {
       sightings.disconnect();
       clearTimeout(this.#timer);
     });
-    const onStorage = ({ key, oldValue, newValue }: StorageEvent): void => {
-      // With no key, all of the storage has been cleared. Another's key may have freed room.
-      const ours = storagePrefix && key?.startsWith(storagePrefix) ? key.slice(storagePrefix.length) : '';
-      if (storagePrefix) dispatch({ kind: 'stored', key: ours, values: ours ? [oldValue, newValue] : [] });
-    };
     document.addEventListener('visibilitychange', () => this.look(), { signal });
     addEventListener('pagehide', () => this.look(true), { signal });
     addEventListener('pageshow', () => this.look(), { signal });
-    addEventListener('storage', onStorage, { signal });
+    // Even another program's key may have freed room.
+    if (storagePrefix) addEventListener('storage', () => dispatch({ kind: 'stored' }), { signal });
   }
 
   /** What a new engine must know. */

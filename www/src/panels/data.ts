@@ -34,6 +34,13 @@ function download(text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
+/** A frame may drop a download without a word, so there the panel opens too, with its way round that. */
+export function exportAtOnce({ dispatch }: PanelContext, records: Records): void {
+  dispatch('sync');
+  download(records.exportData());
+  if (window !== top) dispatch({ page: { kind: 'panel', name: 'data' } });
+}
+
 export function dataPanel(context: PanelContext, records: Records): Panel {
   const { say } = context.words;
   const outcome = h('div', { class: 'stack', role: 'status' });
@@ -89,5 +96,6 @@ export function dataPanel(context: PanelContext, records: Records): Panel {
     button({ class: 'pill', 'data-do': 'export' }, () => download(records.exportData()), say('export')),
     button({ class: 'pill', 'data-do': 'import' }, () => chooser.click(), say('import')),
   );
-  return { title: say('data'), content: [h('p', '', say('data.about')), choices, chooser, asText, outcome] };
+  const about = say(context.frame.isSaved ? 'data.about' : 'data.notSaved');
+  return { title: say('data'), content: [h('p', '', about), choices, chooser, asText, outcome] };
 }

@@ -1,8 +1,8 @@
 /** The picker, and the games in progress. */
 
 import { type GameName, PICKER, SETTINGS } from '#catalogue';
-import type { Entry, Records } from '#records';
-import { button, h, setChildren } from '../dom.ts';
+import type { Records, Shelved } from '#records';
+import { button, type Child, h, setChildren } from '../dom.ts';
 import type { Action } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import {
@@ -18,7 +18,8 @@ import {
 } from './widgets.ts';
 
 const FIRST_LISTED = 2;
-const MOST_LISTED = 200;
+/** Each row plays through its game, so more are added only as the list is scrolled. */
+const LISTED_AT_A_TIME = 30;
 const GRADES = SETTINGS.find((setting) => setting.name === 'difficulty')?.choices ?? [];
 
 function familyOf(name: GameName): GameName {
@@ -31,6 +32,7 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
   const families = [...new Set(look.games.map(familyOf))];
   const members = (family: string): GameName[] => look.games.filter((name) => familyOf(name) === family);
   let listed = FIRST_LISTED;
+  let ends: IntersectionObserver | undefined;
   let shelf = records.gamesInProgress().filter((entry) => isOffered(context, entry));
   let { game, suits, relaxed } = frame.progress;
   let difficulty: string = frame.progress.nextDifficulty ?? 'any';
@@ -38,21 +40,25 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
   if (!look.games.includes(game)) game = members(familyOf(game))[0] ?? look.games[0] ?? game;
 
   const [saved, option] = [h('div', 'saved'), h('div')];
-  const row = (entry: Entry, index: number): HTMLElement => {
-    const key = entry.key ?? '';
+  const row = (shelved: Shelved, index: number): Child => {
+    const { key } = shelved;
+    const entry = records.savedGame(key);
     const remove = (): void => {
       records.deleteGame(key);
       context.dispatch('sync');
       context.dispatch({ page: { kind: 'changed' } });
-      shelf = shelf.filter((other) => other !== entry);
+      shelf = shelf.filter((other) => other !== shelved);
       draw();
     };
-    return entryRow(
-      words,
-      say('entry.game', { game: words.game(entry.game), count: entry.suits }),
-      entry,
-      key !== frame.progress.key && confirmButton(words, 'delete', 'delete.ask', 'delete', remove),
-      tableButton(context, 'continue', { kind: 'resume', key }, index === 0),
+    return (
+      entry &&
+      entryRow(
+        words,
+        say('entry.game', { game: words.game(entry.game), count: entry.suits }),
+        entry,
+        key !== frame.progress.key && confirmButton(words, 'delete', 'delete.ask', 'delete', remove),
+        tableButton(context, 'continue', { kind: 'resume', key }, index === 0),
+      )
     );
   };
   const draw = (): void => {
@@ -65,20 +71,36 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
       classic && toggle(say('games.classic'), game === classic, chooseClassic, say('games.classic.note')),
     );
     const entries = shelf.filter((entry) => familyOf(entry.game) === familyOf(game));
-    const showAll = (): void => {
-      listed = MOST_LISTED;
-      draw();
-      saved.querySelectorAll<HTMLElement>('[data-do=continue]')[FIRST_LISTED]?.focus();
+    const list = h(
+      'ul',
+      { class: 'entries', 'aria-label': say('games.inProgress') },
+      ...entries.slice(0, listed).map(row),
+    );
+    const addRows = (): void => {
+      const first = listed;
+      listed += LISTED_AT_A_TIME;
+      list.append(
+        ...h('ul', '', ...entries.slice(first, listed).map((one, index) => row(one, first + index))).children,
+      );
+      watchEnd();
     };
-    const more =
-      listed < Math.min(entries.length, MOST_LISTED) &&
-      button('pill', showAll, say('games.more', { count: Math.min(entries.length, MOST_LISTED) }));
-    const rows = entries.slice(0, listed).map(row);
+    const watchEnd = (): void => {
+      ends?.disconnect();
+      ends = new IntersectionObserver((seen) => seen.some(({ isIntersecting }) => isIntersecting) && addRows());
+      if (listed > FIRST_LISTED && listed < entries.length) ends.observe(list.lastElementChild ?? list);
+    };
+    const showAll = (): void => {
+      addRows();
+      saved.querySelectorAll<HTMLElement>('[data-do=continue]')[FIRST_LISTED]?.focus();
+      saved.lastChild?.remove();
+    };
+    const hasMore = listed === FIRST_LISTED && listed < entries.length;
     setChildren(
       saved,
-      rows.length > 0 && h('ul', { class: 'entries', 'aria-label': say('games.inProgress') }, ...rows),
-      more,
+      entries.length > 0 && list,
+      hasMore && button('pill', showAll, say('games.more', { count: entries.length })),
     );
+    watchEnd();
     // Right under their game, where they are in sight.
     picker.querySelector(':checked')?.parentElement?.after(saved);
   };

@@ -1,8 +1,9 @@
-/** Opens the panel that is asked for. */
+/** Opens the panel that is asked for, and does what a panel offers when that is asked for by itself. */
 
 import type { Records } from '#records';
 import type { Translation } from '../language/catalogue.ts';
 import type { Context, Frame, Look, PageIntent, View } from '../view.ts';
+import { exportAtOnce } from './data.ts';
 import type { PanelContext } from './panel.ts';
 import { needsRecords, PANELS, RECORDS_PANELS } from './registry.ts';
 import { share } from './share.ts';
@@ -33,9 +34,14 @@ export class Panels implements View {
   }
 
   hear(intent: PageIntent): void {
-    if (['panel', 'share', 'closePanel'].includes(intent.kind)) this.#latestRequest = intent;
+    if (['panel', 'share', 'export', 'practice', 'closePanel'].includes(intent.kind)) this.#latestRequest = intent;
     if (intent.kind === 'closePanel') this.#sheet.close();
     if (intent.kind === 'share') this.#withRecords(intent, (context, records) => share(context, records, intent.what));
+    if (intent.kind === 'export') this.#withRecords(intent, exportAtOnce);
+    if (intent.kind === 'practice')
+      this.#withRecords(intent, ({ dispatch }, records) =>
+        dispatch({ kind: 'practise', mistakes: records.mistakes(intent.game, intent.suits) }),
+      );
     if (intent.kind !== 'panel') return;
     const { name } = intent;
     if (needsRecords(name))

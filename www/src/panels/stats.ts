@@ -82,7 +82,7 @@ function practiceButton(
 ): Child {
   const begin = (): void => {
     close();
-    dispatch({ kind: 'practise', game, suits });
+    dispatch({ page: { kind: 'practice', game, suits } });
   };
   const attributes = { class: 'pill main', 'data-do': 'practise' };
   return (

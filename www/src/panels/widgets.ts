@@ -1,7 +1,7 @@
 /** Form controls and lists that several panels use. */
 
 import { SUIT_COUNTS } from '#catalogue';
-import type { Entry } from '#records';
+import type { Entry, Shelved } from '#records';
 import { rankOf } from '../card.ts';
 import { button, type Child, h } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
@@ -109,7 +109,10 @@ export function confirmButton(
 }
 
 /** Whether the page lets the player go to a game with these rules. */
-export function isOffered({ look, frame: { progress } }: PanelContext, { game, suits, relaxed }: Entry): boolean {
+export function isOffered(
+  { look, frame: { progress } }: PanelContext,
+  { game, suits, relaxed }: Entry | Shelved,
+): boolean {
   return !look.isLocked || (game === progress.game && suits === progress.suits && relaxed === progress.relaxed);
 }
 

@@ -28,8 +28,8 @@ function alertFor({ say }: FirstWords, notice: Notice): Action | undefined {
       return notice.problem === 'damaged' || notice.problem === 'newer'
         ? lasting(say(`storage.${notice.problem}`))
         : { page: { kind: 'speak', text: say(`storage.${notice.problem}`), isAdded: true } };
-    case 'evicted':
-      return lasting(say('storage.evicted', { count: notice.count }));
+    case 'deleted':
+      return lasting(say('storage.deleted'));
     case 'badOption':
       // Only the owner can have got that wrong.
       if (notice.refusal.blame === 'defaults') return undefined;

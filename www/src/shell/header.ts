@@ -4,7 +4,7 @@ import type { Progress } from '#game';
 import { button, h, setAttribute, setChildren, setText } from '../dom.ts';
 import { dateText } from '../language/dates.ts';
 import { clockText } from '../language/words.ts';
-import type { FirstContext, Frame, Look, View } from '../view.ts';
+import { type FirstContext, type Frame, type Look, millisOf, type View } from '../view.ts';
 
 const METERS = ['chance', 'score', 'moves', 'time'] as const;
 /** The settings that the style sheets act on. */
@@ -79,7 +79,7 @@ export class Header implements View {
     setText(this.#values.score, String(progress.score));
     setText(this.#values.moves, String(progress.moves));
     setAttribute(stage.stock, 'data-mark', table.stockHinted && 'hinted');
-    this.#runClock(progress.millis - performance.now(), frame);
+    this.#runClock(frame);
   }
 
   #drawTitle({ game, seed, daily, relaxed, assisted, proven, difficulty }: Progress, isExercise: boolean): void {
@@ -100,13 +100,13 @@ export class Header implements View {
     setChildren(this.#title, h('strong', { 'data-long': name.length > LONG_NAME }, name), facts);
   }
 
-  #runClock(offset: number, frame: Frame): void {
+  #runClock(frame: Frame): void {
     clearTimeout(this.#tick);
-    const millis = offset + performance.now();
+    const [millis, { progress }] = [millisOf(frame), frame];
     // New text means layout, which a drag should not pay for.
-    if (!frame.progress.isDragging) setText(this.#values.time, clockText(millis / 1000));
-    if (frame.progress.clockRuns && frame.settings.clock === 'on') {
-      this.#tick = setTimeout(() => this.#runClock(offset, frame), 1005 - (millis % 1000));
+    if (!progress.isDragging) setText(this.#values.time, clockText(millis / 1000));
+    if (millis < progress.millis + progress.clockRunsFor && frame.settings.clock === 'on') {
+      this.#tick = setTimeout(() => this.#runClock(frame), 1005 - (millis % 1000));
     }
   }
 }

@@ -3,6 +3,7 @@
 import type { Offer, StorageProblem } from '#game';
 import { button, type Child, h, icon, setAttribute, setChildren } from '../dom.ts';
 import {
+  type Action,
   type Button,
   type FirstContext,
   type Frame,
@@ -14,6 +15,7 @@ import {
 import { ICONS } from './icons.ts';
 
 const SHOWN_MILLIS = 6000;
+const EXPORT: Action = { page: { kind: 'export' } };
 
 export class Messages implements View {
   #context: FirstContext;
@@ -93,18 +95,17 @@ export class Messages implements View {
     };
     const choice = ({ label, action, sign }: Button): Child => {
       const choose = (): void => {
-        dismiss();
+        // The warning stays true after an export.
+        if (message) dismiss();
         dispatch(action);
       };
       if (!sign) return button('pill', choose, label);
       return button({ class: 'pill', 'aria-label': label }, choose, icon(sign), h('span', '', label));
     };
     const text = message?.text ?? (this.#unsaved && !this.#isWarningClosed && words.say(`storage.${this.#unsaved}`));
+    const buttons = message ? (message.buttons ?? []) : [{ label: words.say('export'), action: EXPORT }];
     const waits = !message || message.isLasting || Boolean(message.buttons?.length);
-    setChildren(
-      this.#toast,
-      ...(text ? [h('p', '', text), ...(message?.buttons ?? []).map(choice), waits && this.#closer(close)] : []),
-    );
+    setChildren(this.#toast, ...(text ? [h('p', '', text), ...buttons.map(choice), waits && this.#closer(close)] : []));
     this.#toast.hidden = !text;
     setAttribute(stage.board, 'data-numbered', message?.namesColumns);
     stage.messages.hidden = !text && !this.#offer;

@@ -19,28 +19,86 @@ const TIP: u64 = 0x331;
 const WIN: u64 = 0x332;
 const BOOKMARK: u64 = 0x333;
 
-pub fn write_rules(text: &mut String, rules: Rules) {
-    write_number(text, rules.variant as u64);
-    write_number(text, rules.suits as u64 | u64::from(rules.relaxed) << 2);
+/// The game and its options, as they are stored.
+pub fn rules_as_numbers(rules: Rules) -> [u64; 2] {
+    [rules.variant as u64, rules.suits as u64 | u64::from(rules.relaxed) << 2]
 }
 
 /// A game or an option that is not known here belongs to a later release.
-pub fn read_rules(text: &mut &[u8]) -> Result<Rules, CodeError> {
-    let (game, options) = read_number(text).zip(read_number(text)).ok_or(CodeError::Damaged)?;
+pub fn rules_from_numbers(game: u64, options: u64) -> Result<Rules, CodeError> {
     let variant = Variant::ALL.get(game.min(0xffff) as usize).filter(|_| options < 8);
     let (&variant, &suits) = variant.zip(Suits::ALL.get(options as usize & 3)).ok_or(CodeError::Newer)?;
     Ok(Rules { variant, suits, relaxed: options & 4 != 0 })
 }
 
+fn write_rules(text: &mut String, rules: Rules) {
+    rules_as_numbers(rules).into_iter().for_each(|number| write_number(text, number));
+}
+
+pub fn read_rules(text: &mut &[u8]) -> Result<Rules, CodeError> {
+    let (game, options) = read_number(text).zip(read_number(text)).ok_or(CodeError::Damaged)?;
+    rules_from_numbers(game, options)
+}
+
+/// What [`Record::write_deal`] writes for this deal.
+pub fn write_numbered_deal(code: &mut String, rules: Rules, seed: u32) {
+    write_rules(code, rules);
+    write_number(code, NUMBERED);
+    write_number(code, seed.into());
+}
+
+/// What can be known of a saved game without playing through it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub rules: Rules,
+    pub seed: Option<u32>,
+    /// In milliseconds since 1970, as in [`Facts`] and [`Win`].
+    pub changed_at: u64,
+    pub won_at: Option<u64>,
+    pub is_begun: bool,
+}
+
+impl Summary {
+    pub fn from_code(code: &str) -> Result<Self, CodeError> {
+        let (version, text) = unseal(code)?;
+        match Self::of_numbered_deal(text).filter(|_| version == VERSION) {
+            Some(summary) => Ok(summary),
+            None => Record::from_code(code).map(|record| Self::of(&record)),
+        }
+    }
+
+    pub fn of(record: &Record) -> Self {
+        let (changed_at, won_at) = (record.facts.changed_at, record.win.map(|win| win.at));
+        Self { rules: record.rules(), seed: record.game.seed(), changed_at, won_at, is_begun: record.is_begun() }
+    }
+
+    fn of_numbered_deal(mut text: &[u8]) -> Option<Self> {
+        let text = &mut text;
+        let rules = read_rules(text).ok()?;
+        let [NUMBERED, seed, _, changed_at, .., won_at] = read_numbers::<10>(text)? else { return None };
+        let is_begun = std::iter::from_fn(|| read(text, 2)).any(|token| !matches!(token, CURSOR | TIP | BOOKMARK));
+        let won_at = (won_at > 0).then_some(won_at);
+        Some(Self { rules, seed: Some(seed.try_into().ok()?), changed_at, won_at, is_begun })
+    }
+}
+
+fn read_numbers<const N: usize>(text: &mut &[u8]) -> Option<[u64; N]> {
+    let mut numbers = [0; N];
+    for number in &mut numbers {
+        *number = read_number(text)?;
+    }
+    Some(numbers)
+}
+
 impl Record {
     /// The rules and the cards, as they stand in the code.
     pub fn write_deal(game: &Game, code: &mut String) {
-        write_rules(code, game.start().rules());
-        write_number(code, if game.seed().is_some() { NUMBERED } else { LOADED });
-        match game.seed() {
-            Some(seed) => write_number(code, seed.into()),
-            None => write_position(code, game.start()),
+        if let Some(seed) = game.seed() {
+            return write_numbered_deal(code, game.start().rules(), seed);
         }
+        write_rules(code, game.start().rules());
+        write_number(code, LOADED);
+        write_position(code, game.start());
     }
 
     pub fn to_code(&self) -> String {
@@ -103,11 +161,7 @@ impl Record {
     }
 
     fn read(game: Game, text: &mut &[u8]) -> Option<Self> {
-        let mut numbers = [0; 8];
-        for number in &mut numbers {
-            *number = read_number(text)?;
-        }
-        let [id, changed_at, millis, earlier_millis, undos, hints, flags, won_at] = numbers;
+        let [id, changed_at, millis, earlier_millis, undos, hints, flags, won_at] = read_numbers(text)?;
         let [proven, assisted, restarted, won_assisted] = unpack_flags(flags);
         let (undos, hints) = (undos.try_into().ok()?, hints.try_into().ok()?);
         let difficulty = Difficulty::from_bits(flags >> 4);

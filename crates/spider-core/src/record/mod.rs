@@ -4,7 +4,7 @@ mod code;
 mod lines;
 
 pub(crate) use self::code::VERSION;
-pub use self::code::{read_rules, write_rules};
+pub use self::code::{Summary, read_rules, rules_as_numbers, rules_from_numbers, write_numbered_deal};
 pub use self::lines::{Author, Lines, Node, ROOT};
 use crate::difficulty::Difficulty;
 use crate::game::Game;

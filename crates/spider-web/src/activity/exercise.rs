@@ -1,8 +1,8 @@
 //! A position to find the best play in. Today every exercise is one of the player's own past mistakes.
 
 use serde::Serialize;
-use spider_core::record::{Author, Facts, ROOT, Record};
-use spider_core::{Game, Move};
+use spider_core::Move;
+use spider_core::record::{Author, ROOT, Record};
 use spider_protocol::{Advice, Description};
 use tsify::Tsify;
 
@@ -54,15 +54,15 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// The first of the mistakes whose position can still be found.
-    pub fn first_of(mut mistakes: Vec<PastMistake>, store: &Store) -> Option<Box<Self>> {
+    /// The first of the mistakes whose position can be read.
+    pub fn first_of(mut mistakes: Vec<PastMistake>) -> Option<Box<Self>> {
         while !mistakes.is_empty() {
             let mistake = mistakes.remove(0);
-            if let Some(position) = store.position_of(&mistake) {
+            if let Some(record) = mistake.position() {
                 return Some(Box::new(Self {
                     mistake,
                     others: mistakes,
-                    record: Record::new(Game::from_position(position), Author::Player, Facts::default()),
+                    record,
                     answer: Advice::default(),
                     verdict: Verdict::Preparing,
                     marked_moves: 0,
@@ -76,11 +76,11 @@ impl Exercise {
     }
 
     /// One that has not been learned comes round again.
-    pub fn next(mut self, store: &Store) -> Option<Box<Self>> {
+    pub fn next(mut self) -> Option<Box<Self>> {
         if !self.is_learned {
             self.others.push(self.mistake);
         }
-        Self::first_of(self.others, store)
+        Self::first_of(self.others)
     }
 
     pub fn record(&self) -> &Record {
@@ -112,7 +112,7 @@ impl Exercise {
     /// Takes its mistake out of practice for good.
     pub fn retire(&mut self, store: &Store) {
         self.is_learned = true;
-        store.forget_mistake(&self.mistake);
+        self.mistake.note_practised(store);
     }
 
     pub fn note_help(&mut self) {

@@ -4,6 +4,7 @@ use spider_core::record::{Author, Facts, Record};
 use spider_protocol::{Advice, Chart, Report};
 
 use super::Mode;
+use crate::credit::Aid;
 use crate::notice::Source;
 use crate::store::{Store, key_of};
 
@@ -45,14 +46,15 @@ impl Review {
     /// The first word from the coach counts as a hint.
     pub fn learn_report(&mut self, report: Report, store: &Store) {
         if self.report.replace(report).is_none() {
-            self.mark(store, |facts| facts.hints = facts.hints.saturating_add(1));
+            self.mark(store, Aid::Hint);
         }
     }
 
-    /// The first position that is known to be won or lost marks the game as assisted.
+    /// The first position that is known to be won or lost marks the game as assisted, and every later game of its deal.
     pub fn learn_chart(&mut self, chart: Chart, store: &Store) {
-        if chart.winnable_to.or(chart.lost_from).is_some() && !self.record.facts.assisted {
-            self.mark(store, |facts| facts.assisted = true);
+        if chart.winnable_to.or(chart.lost_from).is_some() {
+            store.note_revealed(&self.record);
+            self.mark(store, Aid::Peek);
         }
         self.chart = Some(chart);
     }
@@ -99,13 +101,13 @@ impl Review {
     }
 
     /// Marks the game under review and its save, unless it is won already or is a friend's.
-    fn mark(&mut self, store: &Store, mark: fn(&mut Facts)) {
-        if self.is_shared || self.record.win.is_some() {
+    fn mark(&mut self, store: &Store, aid: Aid) {
+        if self.is_shared || self.record.win.is_some() || aid == Aid::Peek && self.record.facts.assisted {
             return;
         }
-        mark(&mut self.record.facts);
+        aid.note_in(&mut self.record.facts);
         if let Some(mut saved) = store.load(&key_of(&self.record)) {
-            mark(&mut saved.facts);
+            aid.note_in(&mut saved.facts);
             store.add_game(&saved);
             store.count_change();
         }

@@ -4,7 +4,6 @@
 
 use std::cell::Cell;
 
-use js_sys::Object;
 use spider_web::bridge::{Browser, Plain, field, to_js};
 use spider_web::{Intent, Options, Sent, Session, Store};
 use wasm_bindgen::prelude::*;
@@ -29,19 +28,17 @@ fn malformed(intent: &JsValue) -> JsError {
 
 /// Whether there are saves that only the records module can read.
 #[wasm_bindgen(js_name = needsMigration)]
-pub fn needs_migration(prefix: Option<String>, unsaved: Object) -> bool {
-    Store::new(Box::new(Browser::new(prefix, unsaved))).has_version_1_saves()
+pub fn needs_migration(#[wasm_bindgen(unchecked_param_type = "Saves")] saves: JsValue) -> bool {
+    Store::new(Box::new(Browser::new(saves))).needs_migration()
 }
 
-/// `unsaved` keeps whatever storage will not.
 #[wasm_bindgen]
 pub fn open(
-    prefix: Option<String>,
-    unsaved: Object,
+    #[wasm_bindgen(unchecked_param_type = "Saves")] saves: JsValue,
     #[wasm_bindgen(unchecked_param_type = "DealText")] deal: &JsValue,
 ) -> Result<(), JsError> {
     let options = Options::read(deal).ok_or_else(|| JsError::new("malformed deal"))?;
-    let session = Session::new(Box::new(Browser::new(prefix, unsaved)), &options);
+    let session = Session::new(Box::new(Browser::new(saves)), &options);
     OPEN.set(Some(Box::leak(Box::new((session, Sent::default())))));
     Ok(())
 }

@@ -16,19 +16,48 @@ pub struct Records(spider_web::records::Records);
 #[wasm_bindgen]
 impl Records {
     #[wasm_bindgen(constructor)]
-    pub fn new(prefix: Option<String>, unsaved: js_sys::Object) -> Self {
-        Self(spider_web::records::Records::new(Box::new(Browser::new(prefix, unsaved))))
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Saves")] saves: JsValue) -> Self {
+        Self(spider_web::records::Records::new(Box::new(Browser::new(saves))))
     }
 
-    #[wasm_bindgen(js_name = migrateVersion1, unchecked_return_type = "StorageProblem | null")]
-    pub fn migrate_version_1(&self) -> JsValue {
-        to_js(&self.0.migrate_version_1())
+    /// Takes in what earlier releases have stored.
+    #[wasm_bindgen(unchecked_return_type = "Migration")]
+    pub fn migrate(&self) -> JsValue {
+        to_js(&self.0.migrate())
+    }
+
+    #[wasm_bindgen(js_name = dropMigrated)]
+    pub fn drop_migrated(&self) {
+        self.0.drop_migrated();
     }
 
     /// `from` is what a page that saved nothing has kept in memory.
     #[wasm_bindgen(js_name = carryOver)]
-    pub fn carry_over(&self, from: js_sys::Object) -> Option<String> {
-        self.0.carry_over(&Self::new(None, from).0)
+    pub fn carry_over(&self, #[wasm_bindgen(unchecked_param_type = "Saves")] from: JsValue) -> Option<String> {
+        self.0.carry_over(&Self::new(from).0)
+    }
+
+    #[wasm_bindgen(js_name = isRestoredLast)]
+    pub fn is_restored_last(&self, key: &str) -> bool {
+        spider_web::records::Records::is_restored_last(key)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Restored")]
+    pub fn restore(&self, key: &str, value: &str) -> JsValue {
+        to_js(&self.0.restore(key, value))
+    }
+
+    pub fn mend(&self, key: &str) -> bool {
+        self.0.mend(key)
+    }
+
+    pub fn waiting(&self, key: &str) -> Option<String> {
+        self.0.waiting(key)
+    }
+
+    #[wasm_bindgen(js_name = readAhead)]
+    pub fn read_ahead(&self) -> bool {
+        self.0.read_ahead()
     }
 
     /// The code of a script's position. It throws for a bad one, with the reason.
@@ -40,9 +69,22 @@ impl Records {
         Ok(Game::from_position(read_position(position).map_err(|reason| JsError::new(&reason))?).to_code())
     }
 
-    #[wasm_bindgen(js_name = gamesInProgress, unchecked_return_type = "Entry[]")]
+    #[wasm_bindgen(js_name = gamesInProgress, unchecked_return_type = "Shelved[]")]
     pub fn games_in_progress(&self) -> JsValue {
         to_js(&self.0.games_in_progress())
+    }
+
+    #[wasm_bindgen(js_name = savedGame, unchecked_return_type = "Entry | null")]
+    pub fn saved_game(&self, key: &str) -> JsValue {
+        to_js(&self.0.saved_game(key))
+    }
+
+    pub fn unreviewed(&self) -> Option<String> {
+        self.0.unreviewed()
+    }
+
+    pub fn mistakes(&self, #[wasm_bindgen(unchecked_param_type = "GameName")] game: &str, suits: u8) -> Vec<String> {
+        self.0.mistakes(game.parse().unwrap_or_default(), suits_of(suits))
     }
 
     #[wasm_bindgen(js_name = deleteGame)]
@@ -53,6 +95,11 @@ impl Records {
     #[wasm_bindgen(unchecked_return_type = "Stats")]
     pub fn stats(&self, #[wasm_bindgen(unchecked_param_type = "GameName")] game: &str, suits: u8) -> JsValue {
         to_js(&self.0.stats(game.parse().unwrap_or_default(), suits_of(suits)))
+    }
+
+    #[wasm_bindgen(js_name = hasResults)]
+    pub fn has_results(&self) -> bool {
+        self.0.has_results()
     }
 
     #[wasm_bindgen(js_name = resetStats)]

@@ -14,6 +14,7 @@ pub use crate::plain::{Plain, field};
 
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTED_TYPES: &str = "import type { GameName, SettingName, Settings } from './catalogue.js';
+import type { Saves } from '../src/engine/storage.ts';
 import type { Advice, Chart, Fault, Report } from './spider-worker.js';
 /** The JSON of a `T`. */
 export type Json<T> = string & { readonly parsed?: T };

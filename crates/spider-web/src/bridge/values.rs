@@ -47,17 +47,14 @@ impl Plain for Suits {
 
 impl Plain for Options {
     fn read(value: &JsValue) -> Option<Self> {
-        let text = |name| field::<Option<String>>(value, name).filter(|_| value.is_object());
-        Some(Self {
-            game: text("game")?,
-            suits: text("suits")?,
-            seed: text("seed")?,
-            relaxed: text("relaxed")?,
-            difficulty: text("difficulty")?,
-            daily: text("daily")?,
-            lock: text("lock")?,
-            defaults: text("defaults")?,
-        })
+        let mut texts = [const { None }; 8];
+        for (text, name) in
+            texts.iter_mut().zip(["game", "suits", "seed", "relaxed", "difficulty", "daily", "lock", "defaults"])
+        {
+            *text = field(value, name)?;
+        }
+        let [game, suits, seed, relaxed, difficulty, daily, lock, defaults] = texts;
+        value.is_object().then_some(Self { game, suits, seed, relaxed, difficulty, daily, lock, defaults })
     }
 }
 

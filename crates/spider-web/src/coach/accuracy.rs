@@ -5,7 +5,7 @@ use spider_core::record::Record;
 use spider_protocol::{Question, Report};
 
 use super::asks::Asks;
-use crate::store::{Store, key_of};
+use crate::store::Store;
 use crate::tabletop::{Extent, Tabletop};
 
 /// Looking for such a game reads several saves, which must not hold up the deal of the next.
@@ -15,34 +15,43 @@ const WAIT_MILLIS: u32 = 700;
 pub struct Accuracy {
     /// There may be a game to review.
     is_due: bool,
+    /// The records module is to find one.
+    wants_game: bool,
     /// The one last asked about.
     asked: Option<Record>,
-    /// The review on the table was opened on a game that had been declared over, though its cards can still move.
-    is_reviewing_lost_game: bool,
 }
 
 impl Accuracy {
-    /// `was_hopeless` is about the player's game before this change.
-    pub fn follow(&mut self, extent: Extent, table: &Tabletop, was_hopeless: bool) {
-        if extent >= Extent::OtherGame {
-            self.is_reviewing_lost_game = was_hopeless && key_of(table.shown()) == table.game().key();
-        }
+    pub fn follow(&mut self, extent: Extent, table: &Tabletop) {
         self.is_due |= extent >= Extent::OtherGame || table.position().status() != Status::Playing;
+    }
+
+    /// The game has been declared over, though its cards can still move.
+    pub fn note_loss(&mut self) {
+        self.is_due = true;
     }
 
     pub fn wait(&self, table: &Tabletop) -> Option<u32> {
         (self.is_due && table.activity().shows_own_game()).then_some(WAIT_MILLIS)
     }
 
-    pub fn ask_about_next_game(&mut self, asks: &mut Asks, store: &Store) {
-        self.is_due = false;
+    pub fn end_wait(&mut self) {
+        (self.is_due, self.wants_game) = (false, true);
+    }
+
+    pub fn wants_game(&self) -> bool {
+        self.wants_game
+    }
+
+    pub fn ask_about(&mut self, code: Option<&str>, asks: &mut Asks, store: &Store) {
+        self.wants_game = false;
         // A review that could not be kept is not made again and again.
         let is_new = |record: &Record| {
             self.asked
                 .as_ref()
                 .is_none_or(|asked| asked.game().line() != record.game().line() || asked.facts.id != record.facts.id)
         };
-        if let Some(record) = store.unreviewed().filter(is_new) {
+        if let Some(record) = code.and_then(|code| Record::from_code(code).ok()).filter(is_new) {
             asks.ask(Question::Accuracy, &record, store);
             self.asked = Some(record);
         }
@@ -55,11 +64,10 @@ impl Accuracy {
         }
     }
 
-    /// A review that the player has asked for serves too, unless its game is still in play.
+    /// A review that the player has asked for serves too.
     pub fn learn_from_review(&self, report: &Report, table: &Tabletop, store: &Store) {
         if let Some((review, judgement)) = table.review().zip(report.judgement.as_ref())
             && !review.is_shared()
-            && (self.is_reviewing_lost_game || store.in_play(&key_of(review.record())).is_none())
         {
             store.keep_judgement(review.record(), judgement);
         }

@@ -47,10 +47,6 @@ impl Endings {
         self.of(table).filter(|&ending| is_playing && self.closed != Some(ending))
     }
 
-    pub fn is_hopeless(&self) -> bool {
-        self.hopeless_from.is_some()
-    }
-
     pub fn close(&mut self, table: &Tabletop) {
         self.closed = self.of(table);
     }
@@ -81,6 +77,7 @@ impl Endings {
             return Change::default();
         }
         self.hopeless_from = Some(table.game().record().game().cursor());
+        store.note_over(table.game().record());
         let told = Change::from(self.shown(table).map(|_| Notice::Lost));
         // The clock stops here.
         told.then(table.sync(store))

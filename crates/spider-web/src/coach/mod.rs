@@ -11,7 +11,7 @@ mod preview;
 mod spare;
 
 use spider_core::{Game, Move};
-use spider_protocol::{Advice, Answer, Ask, Question};
+use spider_protocol::{Advice, Answer, Ask, Finding, Question};
 
 use self::accuracy::Accuracy;
 use self::asks::Asks;
@@ -142,7 +142,7 @@ impl Coach {
         (self.preview, self.peek, self.finish, self.has_seen_position) = (None, None, None, false);
         self.hints.forget_position(extent >= Extent::OtherLine || table.review().is_some());
         self.meter.forget_position(extent >= Extent::OtherLine);
-        self.accuracy.follow(extent, table, self.endings.is_hopeless());
+        self.accuracy.follow(extent, table);
         self.endings.follow(extent, table);
         if extent >= Extent::OtherGame {
             self.asks.cancel(&[Question::Review, Question::Coach]);
@@ -178,10 +178,19 @@ impl Coach {
     }
 
     /// Does what was put off so as not to hold up a deal.
-    pub fn catch_up(&mut self, table: &Tabletop, store: &Store) {
+    pub fn catch_up(&mut self, table: &Tabletop) {
         if self.wait(table).is_some() {
-            self.accuracy.ask_about_next_game(&mut self.asks, store);
+            self.accuracy.end_wait();
         }
+    }
+
+    pub fn wants_past_game(&self) -> bool {
+        self.accuracy.wants_game()
+    }
+
+    /// Has a past game reviewed, if there is one.
+    pub fn assess(&mut self, code: Option<&str>, store: &Store) {
+        self.accuracy.ask_about(code, &mut self.asks, store);
     }
 
     /// Takes the solver's answer to an ask, if that is still open.
@@ -191,7 +200,12 @@ impl Coach {
             (_, Answer::Hints(plans)) => return self.hints.learn(plans, table, &mut self.asks, store),
             (_, Answer::Chance(chance)) => self.meter.learn(chance, table, store),
             (_, Answer::Deal(seed)) => self.spare.learn(seed),
-            (Question::Watch, Answer::Verdict { finding, .. }) => return self.endings.learn(finding, table, store),
+            (Question::Watch, Answer::Verdict { finding, .. }) => {
+                if finding == Finding::Unwinnable {
+                    self.accuracy.note_loss();
+                }
+                return self.endings.learn(finding, table, store);
+            }
             (_, Answer::Verdict { finding, moves }) => {
                 return self.learn_verdict(question, finding, &moves, table, store);
             }

@@ -3,6 +3,7 @@
 use spider_protocol::{Chart, Finding, Question};
 
 use super::Coach;
+use crate::credit::Aid;
 use crate::line::read_moves;
 use crate::notice::Notice;
 use crate::store::Store;
@@ -79,7 +80,7 @@ impl Coach {
             return change;
         }
         if finding != Finding::Unknown && table.review().is_none() {
-            table.mark(store, |facts| facts.assisted = true);
+            table.mark(store, Aid::Peek);
         }
         let can_rescue = finding != Finding::Winnable && !is_from_start && table.shown().game().cursor() > 0;
         Notice::Checked {
@@ -99,7 +100,7 @@ pub fn rescue(chart: &Chart, table: &mut Tabletop, store: &Store) -> Change {
     let Some(target) = chart.winnable_to.or(table.shown().facts.proven.then_some(0)) else {
         return Notice::NotRescued { was_never_winnable: chart.lost_from == Some(0) }.into();
     };
-    table.mark(store, |facts| facts.assisted = true);
+    table.mark(store, Aid::Peek);
     match (table.shown().game().cursor() as u32).saturating_sub(target) {
         0 => Notice::Checked { finding: Finding::Winnable, can_rescue: false, can_look_longer: false }.into(),
         count => table.rescue(target as usize, store).then(Notice::Rescued { count }.into()),

@@ -37,13 +37,14 @@ fn months(today: u32) -> impl Iterator<Item = Range<u32>> {
 impl Records {
     pub fn calendar(&self, suits: Suits, today: u32) -> Calendar {
         let (dailies, [mut won, mut helped, mut tried]) = (Dailies::new(suits), [const { BTreeSet::new() }; 3]);
-        for result in self.stored_results("").values().filter(|result| result.rules.suits == suits) {
-            let days = match result.won {
-                true if result.is_own_win() => &mut won,
-                true => &mut helped,
-                false => &mut tried,
+        for played in self.pages().iter().flat_map(|page| page.iter()) {
+            let days = match played.won {
+                _ if !played.is_counted || played.game.rules.suits != suits => continue,
+                Some(win) if win.is_own_win() => &mut won,
+                Some(_) => &mut helped,
+                None => &mut tried,
             };
-            days.extend(dailies.day(result.rules, result.seed, result.started() as u32));
+            days.extend(dailies.day(played.game.rules, played.game.seed, played.game.started() as u32));
         }
         let earlier = (0..today).rev().take_while(|day| won.contains(day)).count() as u32;
         Calendar {

@@ -1,18 +1,24 @@
 //! One game, for a list.
 
 use serde::Serialize;
-use spider_core::record::Record;
+use spider_core::daily::Dailies;
+use spider_core::record::{Record, Summary};
 use spider_core::{Difficulty, Rules};
 use tsify::Tsify;
 
+use super::Records;
+use super::history::Played;
+use super::sorting::sorted_by_greatest;
 use crate::store::{GameResult, key_of};
-use spider_core::daily::Dailies;
+
+/// How many games Statistics lists.
+pub const RECENT: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Standing {
     Won,
-    /// Left for another deal. It may still be won, if its save is kept.
+    /// Given up. It may still be won, if its save is kept.
     Lost,
     InPlay,
 }
@@ -42,39 +48,87 @@ pub struct Entry {
     pub assisted: bool,
     /// Its save, while that is kept.
     pub key: Option<String>,
-    /// For a save, the deals left.
+    /// For a game in play, the deals left.
     pub deals: Option<u32>,
 }
 
+/// An unfinished game. Thousands can be listed at once, and [`Records::saved_game`] tells more of those in sight.
+#[derive(Clone, Debug, Serialize, Tsify)]
+pub struct Shelved {
+    pub key: String,
+    #[tsify(type = "GameName")]
+    pub game: &'static str,
+    pub suits: u32,
+    pub relaxed: bool,
+    pub seed: Option<u32>,
+}
+
+impl Shelved {
+    pub(super) fn new(key: String, Summary { rules, seed, .. }: Summary) -> Self {
+        Self { key, game: rules.variant.name(), suits: rules.suits.count() as u32, relaxed: rules.relaxed, seed }
+    }
+}
+
 impl Entry {
-    pub(super) fn of_result(result: &GameResult, save: Option<&Record>, is_in_play: bool) -> Self {
-        let Rules { variant, suits, relaxed } = result.rules;
-        let stock = save.filter(|_| !result.won).map(|record| record.game().position().stock().len());
+    pub(super) fn of_result(result: &GameResult) -> Self {
+        let (game, Rules { variant, suits, relaxed }) = (result.game, result.game.rules);
         Self {
             game: variant.name(),
             suits: suits.count() as u32,
             relaxed,
-            seed: Some(result.seed),
-            daily: Dailies::day_of(result.rules, Some(result.seed), result.started()),
+            seed: Some(game.seed),
+            daily: Dailies::day_of(game.rules, Some(game.seed), game.started()),
             difficulty: result.difficulty.map(Difficulty::name),
             accuracy: None,
-            standing: match result.won {
-                true => Standing::Won,
-                false if is_in_play => Standing::InPlay,
-                false => Standing::Lost,
-            },
+            standing: if result.won { Standing::Won } else { Standing::Lost },
             when: result.ended as f64,
             moves: result.moves,
             seconds: result.seconds,
             runs: result.runs,
             score: result.score(),
             assisted: result.help.assisted,
-            key: save.map(key_of),
-            deals: stock.map(|cards| cards.div_ceil(variant.columns()) as u32),
+            key: None,
+            deals: None,
         }
     }
 
+    /// For an unfinished game, as it stands.
     pub(super) fn of_save(record: &Record) -> Self {
-        Self { seed: record.game().seed(), ..Self::of_result(&GameResult::so_far(record), Some(record), true) }
+        let position = record.game().position();
+        Self {
+            seed: record.game().seed(),
+            standing: Standing::InPlay,
+            key: Some(key_of(record)),
+            deals: Some(position.stock().len().div_ceil(position.columns().len()) as u32),
+            ..Self::of_result(&GameResult::of(record))
+        }
+    }
+}
+
+impl Records {
+    /// The latest of these games first. One that has not ended is listed only while it is saved.
+    pub(super) fn recent(&self, ended: Vec<&Played>, open: Vec<&Played>) -> Vec<Entry> {
+        let visits = self.store.visits();
+        let visited = |key: &str| visits.iter().find(|visit| visit.key() == key).map(|visit| visit.stamp());
+        let open = sorted_by_greatest(open, |played| visited(&played.game.key()).map_or(played.game.id, |_| u64::MAX));
+        let dated = |played: &&Played| {
+            let key = played.game.key();
+            let (stamp, entry) = match played.result() {
+                Some(result) => {
+                    (result.stamp, Entry { key: self.store.code(&key).map(|_| key), ..Entry::of_result(result) })
+                }
+                None => {
+                    let record = self.store.load(&key)?;
+                    // A game is given up after the one that replaces it has come to the table.
+                    let is_on_table = visits.first().is_some_and(|visit| visit.key() == key);
+                    let stamp = if is_on_table { u64::MAX } else { visited(&key).unwrap_or(record.facts.changed_at) };
+                    (stamp, Entry::of_save(&record))
+                }
+            };
+            Some((stamp, Entry { accuracy: played.review.map(|(_, accuracy)| accuracy), ..entry }))
+        };
+        let entries = open.iter().take(RECENT).chain(&ended).filter_map(dated).collect();
+        let entries = sorted_by_greatest(entries, |&(stamp, _)| stamp);
+        entries.into_iter().take(RECENT).map(|(_, entry)| entry).collect()
     }
 }

@@ -3,111 +3,81 @@
 mod calendar;
 mod carry_over;
 mod entry;
-
+mod export;
+mod forgetting;
+mod history;
+mod import;
+mod older;
+mod restoring;
+mod reviews;
+mod sorting;
 mod stats;
 mod timeline;
-mod transfer;
-mod version_1;
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::cell::RefCell;
 
-use spider_core::record::{Author, Record};
+use spider_core::record::{Author, Summary};
 
 pub use self::calendar::Calendar;
-pub use self::entry::{Entry, Standing};
-
+pub use self::entry::{Entry, Shelved, Standing};
+pub use self::export::ImportProblem;
+use self::history::History;
+pub use self::import::ImportSummary;
+pub use self::older::Migration;
+pub use self::restoring::{Holder, Restored};
+use self::sorting::sorted_by_greatest;
 pub use self::stats::{Feats, Stats};
 pub use self::timeline::{Landmark, Timeline};
-pub use self::transfer::{ImportProblem, ImportSummary};
-use crate::host::Host;
-use crate::store::{GAMES, GameResult, RESULTS, REVIEWS, Store, parts};
-
-/// By the id and the seed of their games.
-type Results = BTreeMap<(u64, u32), GameResult>;
-
-/// Gives whether it was news.
-fn add_result(results: &mut Results, result: GameResult) -> bool {
-    let is_news = results.get(&result.game()).is_none_or(|known| result.replaces(known));
-    if is_news {
-        results.insert(result.game(), result);
-    }
-    is_news
-}
+use crate::host::{Area, Host};
+use crate::store::{GAMES, GameId, Store};
 
 pub struct Records {
     store: Store,
+    history: RefCell<History>,
+    /// The keys and values of earlier releases that have been merged in, and wait for the result to be safe.
+    migrated: RefCell<Vec<older::Migrated>>,
 }
 
 impl Records {
     pub fn new(host: Box<dyn Host>) -> Self {
-        Self { store: Store::new(host) }
+        Self { store: Store::new(host), history: RefCell::default(), migrated: RefCell::default() }
     }
 
-    /// The games that have been begun, the latest played first.
-    fn shelf(&self) -> Vec<Record> {
-        let loaded = self.store.keys(GAMES).into_iter().filter_map(|key| self.store.load(&key));
-        let mut shelf: Vec<Record> = loaded.filter(Record::is_begun).collect();
-        shelf.sort_by_key(|record| Reverse(record.facts.changed_at));
-        shelf
+    /// The keys that begin with `prefix`. Listing them is slow when there are thousands of games.
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        let (host, is_ours) = (self.store.host(), |key: &String| key.starts_with(prefix));
+        let unsaved = host.keys(Area::Unsaved).into_iter().filter(|key| host.get(Area::Local, key).is_none());
+        host.keys(Area::Local).into_iter().chain(unsaved).filter(is_ours).collect()
     }
 
-    /// Of both versions, from the buckets whose names end so.
-    fn stored_results(&self, ending: &str) -> Results {
-        let mut results = Results::new();
-        for (prefix, read) in
-            [(RESULTS, GameResult::from_text as fn(&str) -> _), (version_1::RESULTS, version_1::read_result)]
-        {
-            for bucket in self.store.keys(prefix).iter().filter(|bucket| bucket.ends_with(ending)) {
-                let body = self.store.read(&[prefix, bucket].concat()).unwrap_or_default();
-                parts(&body).flat_map(read).for_each(|result| _ = add_result(&mut results, result));
-            }
+    /// The key and the summary of each game that has been begun, the latest played first.
+    fn shelf(&self) -> Vec<(String, Summary)> {
+        let (deleted, mut shelf) = (self.deleted_games(), Vec::new());
+        for full in self.keys(GAMES).iter().filter(|full| !deleted.contains(&full[GAMES.len()..])) {
+            let summary = self.store.read(full).and_then(|code| self.store.sound(full, Summary::from_code(&code)));
+            shelf.extend(summary.filter(|game| game.is_begun).map(|game| (full[GAMES.len()..].to_string(), game)));
         }
-        results
-    }
-
-    /// A result is written at a game's first move and at its win, so a save knows better how far the game has got.
-    fn results(&self, shelf: &[Record]) -> Results {
-        let mut results = self.stored_results("");
-        for saved in shelf.iter().filter_map(GameResult::of) {
-            if let Some(result) = results.get_mut(&saved.game()) {
-                // Version 1 did not store when a game was won, but its save did.
-                let is_same_win = saved.won && saved.moves == result.moves;
-                if !result.won {
-                    *result = saved;
-                } else if is_same_win && result.ended == result.started() + u64::from(result.seconds) {
-                    result.ended = saved.ended;
-                }
-            }
-        }
-        results
+        sorted_by_greatest(shelf, |(_, game)| game.changed_at)
     }
 
     /// The latest played first.
-    pub fn games_in_progress(&self) -> Vec<Entry> {
-        self.shelf().iter().filter(|record| record.is_in_progress()).map(Entry::of_save).collect()
+    pub fn games_in_progress(&self) -> Vec<Shelved> {
+        let unfinished = self.shelf().into_iter().filter(|(_, game)| game.won_at.is_none());
+        unfinished.map(|(key, game)| Shelved::new(key, game)).collect()
     }
 
-    pub fn delete_game(&self, key: &str) {
-        self.store.delete(key);
-        self.store.catch_up();
-    }
-
-    /// For every game. Saved games stay.
-    pub fn reset_stats(&self) {
-        for prefix in [RESULTS, version_1::RESULTS] {
-            self.store.keys(prefix).iter().for_each(|bucket| self.store.remove(&[prefix, bucket].concat()));
-        }
-        self.store.remove(REVIEWS);
+    pub fn saved_game(&self, key: &str) -> Option<Entry> {
+        self.store.load(key).map(|record| Entry::of_save(&record))
     }
 
     /// The player's best earlier win of this game's deal.
     pub fn result_to_beat(&self, key: &str) -> Option<Entry> {
-        let game = GameResult::of(&self.store.load(key)?)?;
-        let results = self.stored_results(&GameResult::bucket(game.seed)[RESULTS.len()..]).into_values();
-        let wins =
-            results.filter(|win| win.won && (win.rules, win.seed) == (game.rules, game.seed) && win.id != game.id);
-        Some(Entry::of_result(&wins.min_by_key(|win| (win.moves, win.seconds))?, None, false))
+        let game = GameId::of(&self.store.load(key)?)?;
+        let page = self.page_of(game.seed);
+        let others =
+            page.iter().filter(|other| other.game == GameId { id: other.game.id, ..game } && other.game != game);
+        let best = others.filter_map(|other| other.won).min_by_key(|win| (win.moves, win.seconds))?;
+        Some(Entry::of_result(&best))
     }
 
     /// The line on the table, with its marks, for a share link.

@@ -1,15 +1,18 @@
-//! Figures drawn from the results of games played. Strict and relaxed games count together.
+//! Figures drawn from the results in the ledger.
+
+use std::rc::Rc;
 
 use serde::Serialize;
-use spider_core::record::Record;
 use spider_core::{Difficulty, Suits, Variant};
 use tsify::Tsify;
 
+use super::entry::RECENT;
+use super::history::Played;
+use super::sorting::sorted_by;
 use super::{Entry, Records};
 use crate::credit::Credit;
-use crate::store::GameResult;
+use crate::store::{GameId, GameResult};
 
-const RECENT: usize = 30;
 /// The win rate over time is that of this many games, at up to so many points.
 const TREND_WINDOW: usize = 20;
 const TREND_POINTS: usize = 60;
@@ -22,7 +25,7 @@ pub struct Stats {
     pub played: u32,
     pub won: u32,
     pub lost: u32,
-    /// The game in play is no part of a rate or a streak.
+    /// Neither won nor given up. They are no part of a rate or a streak.
     pub in_play: u32,
     /// Wins with no undo, restart, hint or solver.
     pub unaided: u32,
@@ -76,134 +79,220 @@ pub struct Feats {
     pub best_streak: bool,
 }
 
-fn mean(values: impl Iterator<Item = u32>) -> Option<f64> {
-    let (sum, count) = values.fold((0.0, 0.0), |(sum, count), value| (sum + f64::from(value), count + 1.0));
-    (count > 0.0).then(|| sum / count)
+/// The games of one kind. Strict and relaxed ones count together.
+pub(super) fn games_of_kind(pages: &[Rc<[Played]>], variant: Variant, suits: Suits) -> Vec<&Played> {
+    let is_of_kind = |played: &&Played| (played.game.rules.variant, played.game.rules.suits) == (variant, suits);
+    pages.iter().flat_map(|page| page.iter()).filter(is_of_kind).collect()
 }
 
-/// The present streak, and the best.
-fn streaks(ended: &[GameResult], goes_on: fn(&GameResult) -> bool) -> (u32, u32) {
-    let next = |(streak, best): (u32, u32), result| {
-        if goes_on(result) { (streak + 1, best.max(streak + 1)) } else { (0, best) }
-    };
-    ended.iter().fold((0, 0), next)
+/// A win or a giving up, and the game that it happened to.
+#[derive(Clone, Copy)]
+struct Ending<'a> {
+    result: &'a GameResult,
+    played: &'a Played,
 }
 
-fn rate(ended: &[GameResult], counts: fn(&GameResult) -> bool) -> Option<f64> {
-    mean(ended.iter().map(|result| counts(result).into()))
+impl Ending<'_> {
+    /// A game that was given up and later won is in a streak twice, but in every other figure once, as won.
+    fn is_final(&self) -> bool {
+        self.result.won || self.played.won.is_none()
+    }
 }
 
-fn trend(ended: &[GameResult]) -> Vec<f64> {
-    let points = ended.len().min(TREND_POINTS);
-    let window = TREND_WINDOW.max(ended.len() / TREND_POINTS);
-    let ends = (1..=points).map(|point| point * ended.len() / points);
-    ends.filter_map(|end| rate(&ended[end.saturating_sub(window)..end], |result| result.won)).collect()
+/// In the order that they happened.
+fn endings<'a>(games: &[&'a Played]) -> Vec<Ending<'a>> {
+    let mut endings = Vec::with_capacity(games.len());
+    for &played in games {
+        endings.extend(played.endings().map(|result| Ending { result, played }));
+    }
+    // An earlier release's results may share a stamp, and went by their ids.
+    let by_stamp = sorted_by(endings, |ending| ending.result.stamp);
+    let mut endings = Vec::with_capacity(by_stamp.len());
+    for tied in by_stamp.chunk_by(|one, other| one.result.stamp == other.result.stamp) {
+        match tied {
+            &[only] => endings.push(only),
+            _ => endings.extend(sorted_by(tied.into(), |ending| ending.result.game.id)),
+        }
+    }
+    endings
 }
 
-fn grade_stats(ended: &[GameResult], grade: Difficulty) -> Option<GradeStats> {
-    let games = || ended.iter().filter(|result| result.difficulty == Some(grade));
-    let (played, won) = (games().count() as u32, games().filter(|result| result.won).count() as u32);
-    (played > 0).then_some(GradeStats { difficulty: grade.name(), played, won })
+#[derive(Clone, Copy, Default)]
+struct Streak {
+    now: u32,
+    best: u32,
 }
 
-impl Stats {
-    /// `ended` are won or lost, in the order that they ended.
-    fn of(ended: &[GameResult]) -> Self {
-        let count = |test: fn(&GameResult) -> bool| ended.iter().filter(|result| test(result)).count() as u32;
-        let own = || ended.iter().filter(|result| result.is_own_win());
-        let is_straight = |result: &GameResult| result.is_own_win() && !result.help.undone;
-        let ((streak, best_streak), no_undo) = (streaks(ended, GameResult::is_own_win), streaks(ended, is_straight));
-        Self {
-            played: ended.len() as u32,
-            won: count(|result| result.won),
-            lost: count(|result| !result.won),
-            unaided: count(|result| result.won && result.help.credit() == Credit::Unaided),
-            helped: count(|result| result.won && !result.is_own_win()),
-            win_rate: rate(ended, |result| result.won),
-            streak,
-            best_streak,
-            no_undo_rate: rate(ended, is_straight),
-            no_undo_streak: no_undo.0,
-            best_no_undo_streak: no_undo.1,
-            best_score: own().filter_map(GameResult::score).max(),
-            best_time: own().map(|win| win.seconds).min(),
-            best_moves: own().map(|win| win.moves).min(),
-            average_score: mean(own().filter_map(GameResult::score)),
-            average_time: mean(own().map(|win| win.seconds)),
-            average_moves: mean(own().map(|win| win.moves)),
-            runs_in_losses: mean(ended.iter().filter(|result| !result.won).map(|loss| loss.runs.into())),
-            trend: trend(ended),
-            grades: Difficulty::ALL.into_iter().filter_map(|grade| grade_stats(ended, grade)).collect(),
-            ..Self::default()
+impl Streak {
+    fn add(&mut self, goes_on: bool) {
+        self.now = if goes_on { self.now + 1 } else { 0 };
+        self.best = self.best.max(self.now);
+    }
+}
+
+/// Some values, of which only these figures are kept.
+#[derive(Clone, Copy, Default)]
+struct Values {
+    count: u32,
+    sum: u64,
+    least: Option<u32>,
+    most: Option<u32>,
+}
+
+impl Values {
+    fn add(&mut self, value: u32) {
+        (self.count, self.sum) = (self.count + 1, self.sum + u64::from(value));
+        (self.least, self.most) = (Some(self.least.unwrap_or(value).min(value)), self.most.max(Some(value)));
+    }
+
+    fn mean(&self) -> Option<f64> {
+        (self.count > 0).then(|| self.sum as f64 / f64::from(self.count))
+    }
+}
+
+/// The figures after some endings.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    won: u32,
+    unaided: u32,
+    /// Wins of the player's own, with no undo or restart.
+    straight: u32,
+    streak: Streak,
+    no_undo_streak: Streak,
+    /// Of the player's own wins.
+    scores: Values,
+    seconds: Values,
+    moves: Values,
+    runs_in_losses: Values,
+    /// The games ended and the games won, at each grade.
+    grades: [(u32, u32); Difficulty::ALL.len()],
+}
+
+impl Tally {
+    fn after(endings: &[Ending]) -> Self {
+        let mut tally = Self::default();
+        endings.iter().for_each(|ending| tally.add(ending));
+        tally
+    }
+
+    fn add(&mut self, ending: &Ending) {
+        let result = ending.result;
+        let (is_own, is_straight) = (result.is_own_win(), result.is_own_win() && !result.help.undone);
+        self.streak.add(is_own);
+        self.no_undo_streak.add(is_straight);
+        if !ending.is_final() {
+            return;
+        }
+        self.won += u32::from(result.won);
+        self.unaided += u32::from(result.won && result.help.credit() == Credit::Unaided);
+        self.straight += u32::from(is_straight);
+        match result.score() {
+            Some(score) if is_own => {
+                self.scores.add(score);
+                self.seconds.add(result.seconds);
+                self.moves.add(result.moves);
+            }
+            Some(_) => {}
+            None => self.runs_in_losses.add(result.runs.into()),
+        }
+        if let Some((ended, won)) = result.difficulty.map(|grade| &mut self.grades[grade as usize]) {
+            (*ended, *won) = (*ended + 1, *won + u32::from(result.won));
+        }
+    }
+
+    fn stats(&self) -> Stats {
+        let ended = self.won + self.runs_in_losses.count;
+        let rate = |count: u32| (ended > 0).then(|| f64::from(count) / f64::from(ended));
+        let grade = |grade: Difficulty| {
+            let (played, won) = self.grades[grade as usize];
+            (played > 0).then_some(GradeStats { difficulty: grade.name(), played, won })
+        };
+        Stats {
+            played: ended,
+            won: self.won,
+            lost: self.runs_in_losses.count,
+            unaided: self.unaided,
+            helped: self.won - self.scores.count,
+            win_rate: rate(self.won),
+            streak: self.streak.now,
+            best_streak: self.streak.best,
+            no_undo_rate: rate(self.straight),
+            no_undo_streak: self.no_undo_streak.now,
+            best_no_undo_streak: self.no_undo_streak.best,
+            best_score: self.scores.most,
+            best_time: self.seconds.least,
+            best_moves: self.moves.least,
+            average_score: self.scores.mean(),
+            average_time: self.seconds.mean(),
+            average_moves: self.moves.mean(),
+            runs_in_losses: self.runs_in_losses.mean(),
+            grades: Difficulty::ALL.into_iter().filter_map(grade).collect(),
+            ..Stats::default()
         }
     }
 }
 
-fn is_save_of(record: &Record, result: &GameResult) -> bool {
-    record.facts.id == result.id && record.game().seed() == Some(result.seed)
+fn trend(finals: &[Ending]) -> Vec<f64> {
+    let points = finals.len().min(TREND_POINTS);
+    let window = TREND_WINDOW.max(finals.len() / TREND_POINTS);
+    let rate = |games: &[Ending]| games.iter().filter(|game| game.result.won).count() as f64 / games.len() as f64;
+    let ends = (1..=points).map(|point| point * finals.len() / points);
+    ends.map(|end| rate(&finals[end.saturating_sub(window)..end])).collect()
+}
+
+/// Of the latest games, the oldest first.
+fn accuracies(games: &[&Played], finals: &[Ending]) -> Vec<u8> {
+    let dated = |played: &Played| {
+        let (stamp, accuracy) = played.review?;
+        Some((played.result().map_or(stamp, |result| result.stamp), accuracy))
+    };
+    let ended = finals.iter().rev().filter_map(|ending| dated(ending.played)).take(TREND_POINTS);
+    let others = games.iter().filter(|played| played.result().is_none()).filter_map(|played| dated(played));
+    let all = sorted_by(ended.chain(others).collect(), |&(stamp, _)| stamp);
+    all[all.len().saturating_sub(TREND_POINTS)..].iter().map(|&(_, accuracy)| accuracy).collect()
 }
 
 impl Records {
-    /// In the order that they ended. Games that ended in the same second go by their saves.
-    fn history(&self, shelf: &[Record], variant: Variant, suits: Suits) -> Vec<GameResult> {
-        let mut results: Vec<GameResult> = self.results(shelf).into_values().collect();
-        results.retain(|result| (result.rules.variant, result.rules.suits) == (variant, suits));
-        let latest = &shelf[..shelf.len().min(RECENT)];
-        let millis = |result: &GameResult| {
-            let save = latest.iter().find(|record| is_save_of(record, result));
-            save.map_or(0, |record| record.win.map_or(record.facts.changed_at, |win| win.at))
-        };
-        results.sort_by_cached_key(|result| (result.ended, millis(result)));
-        results
-    }
-
-    /// A game is in play until it is left for another deal of the same game, in any suit count.
-    fn in_play(&self, shelf: &[Record], variant: Variant) -> Option<Record> {
-        let recent = self.store.recent().games.into_iter().filter_map(|key| self.store.load(&key));
-        let latest = recent.chain(shelf.iter().cloned()).find(|record| record.rules().variant == variant);
-        latest.filter(Record::is_in_progress)
-    }
-
     pub fn stats(&self, variant: Variant, suits: Suits) -> Stats {
-        let shelf = self.shelf();
-        let (mut results, in_play) = (self.history(&shelf, variant, suits), self.in_play(&shelf, variant));
-        let is_in_play =
-            |result: &GameResult| !result.won && in_play.as_ref().is_some_and(|game| is_save_of(game, result));
-        results.sort_by_key(is_in_play);
-        let mut reviews = self.store.reviews();
-        reviews.retain(|review| (review.rules.variant, review.rules.suits) == (variant, suits));
-        let entry = |result: &GameResult| {
-            let entry =
-                Entry::of_result(result, shelf.iter().find(|record| is_save_of(record, result)), is_in_play(result));
-            let review = reviews.iter().find(|review| Some(&review.key) == entry.key.as_ref());
-            Entry { accuracy: review.map(|review| review.accuracy as u8), ..entry }
-        };
-        let latest = &reviews[reviews.len().saturating_sub(TREND_POINTS)..];
-        let in_play = results.iter().filter(|result| is_in_play(result)).count();
+        let pages = self.pages();
+        let games = games_of_kind(&pages, variant, suits);
+        let mut endings = endings(&games);
+        let figures = Tally::after(&endings).stats();
+        endings.retain(Ending::is_final);
+        let open: Vec<&Played> = games.iter().copied().filter(|played| played.is_open()).collect();
         Stats {
-            played: results.len() as u32,
-            in_play: in_play as u32,
-            accuracy: latest.iter().map(|review| review.accuracy as u8).collect(),
-            mistakes: self.store.mistakes(variant, suits).len() as u32,
-            recent: results.iter().rev().take(RECENT).map(entry).collect(),
-            ..Stats::of(&results[..results.len() - in_play])
+            played: figures.played + open.len() as u32,
+            in_play: open.len() as u32,
+            trend: trend(&endings),
+            accuracy: accuracies(&games, &endings),
+            mistakes: self.with_mistakes(&games).iter().map(|played| played.mistakes.len() as u32).sum(),
+            recent: self.recent(endings.iter().rev().take(RECENT).map(|ending| ending.played).collect(), open),
+            ..figures
         }
+    }
+
+    /// Whether any game has been won or given up.
+    pub fn has_results(&self) -> bool {
+        self.pages().iter().flat_map(|page| page.iter()).any(|played| played.result().is_some())
     }
 
     /// `None` unless the line on the table is the player's own win.
     pub fn feats(&self, key: &str) -> Option<Feats> {
         let record = self.store.load(key).filter(|record| record.win.is_some_and(|win| win.node == record.node()))?;
-        let results = self.history(&self.shelf(), record.rules().variant, record.rules().suits);
-        let place = results.iter().position(|result| is_save_of(&record, result) && result.is_own_win())?;
-        let (before, after) = (Stats::of(&results[..place]), Stats::of(&results[..=place]));
-        let is_first_win = before.best_score.is_none();
+        let (game, pages) = (GameId::of(&record)?, self.pages());
+        let endings = endings(&games_of_kind(&pages, game.rules.variant, game.rules.suits));
+        let place = endings.iter().rposition(|ending| ending.result.game == game && ending.result.is_own_win())?;
+        let before = Tally::after(&endings[..place]);
+        let mut after = before;
+        after.add(&endings[place]);
+        let is_first_win = before.scores.count == 0;
         Some(Feats {
             is_first_win,
-            best_score: !is_first_win && after.best_score != before.best_score,
-            best_time: !is_first_win && after.best_time != before.best_time,
-            best_moves: !is_first_win && after.best_moves != before.best_moves,
-            streak: after.streak,
-            best_streak: !is_first_win && after.best_streak > before.best_streak,
+            best_score: !is_first_win && after.scores.most != before.scores.most,
+            best_time: !is_first_win && after.seconds.least != before.seconds.least,
+            best_moves: !is_first_win && after.moves.least != before.moves.least,
+            streak: after.streak.now,
+            best_streak: !is_first_win && after.streak.best > before.streak.best,
         })
     }
 }

@@ -6,6 +6,7 @@ use spider_core::{Column, Event, Move};
 use tsify::Tsify;
 
 use super::Records;
+use super::sorting::sorted_by;
 
 const LINES_LISTED: usize = 100;
 
@@ -101,9 +102,10 @@ fn other_lines(record: &Record) -> Vec<OtherLine> {
             is_bookmarked: own.iter().any(|node| record.bookmarks.contains(node)),
         }
     };
-    let mut others: Vec<OtherLine> =
+    let others: Vec<OtherLine> =
         (0..).zip(lines.ends()).filter(|&(_, tip)| tip != record.tip()).map(describe).collect();
-    others.sort_by_key(|other| (other.fork.abs_diff(record.game().cursor() as u32), u32::MAX - other.line));
+    let distance = |other: &OtherLine| u64::from(other.fork.abs_diff(record.game().cursor() as u32));
+    let mut others = sorted_by(others.into_iter().rev().collect(), distance);
     others.truncate(LINES_LISTED);
     let (mut copy, tips): (_, Vec<usize>) = (record.clone(), lines.ends().collect());
     for other in &mut others {

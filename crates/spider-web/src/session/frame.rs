@@ -5,9 +5,10 @@ use spider_core::{Difficulty, Status};
 use super::Session;
 use crate::credit::Credit;
 use crate::frame::{Frame, Progress};
+use crate::host::Saving;
 use crate::layout::Scene;
 use crate::line;
-use crate::store::StorageProblem;
+use crate::tabletop::Offer;
 
 /// Nothing tells a page that its own storage has been freed.
 const RETRY_SAVE_MILLIS: u32 = 2000;
@@ -15,15 +16,19 @@ const RETRY_SAVE_MILLIS: u32 = 2000;
 impl Session {
     /// The table as it stands, without the news.
     pub fn frame(&self) -> Frame {
-        let (Scene { table, slots, cards }, unsaved) = (self.scene(), self.warnings.unsaved());
-        let retry = (unsaved == Some(StorageProblem::Full)).then_some(RETRY_SAVE_MILLIS);
+        let Scene { table, slots, cards } = self.scene();
+        let retry = self.warnings.is_full().then_some(RETRY_SAVE_MILLIS);
+        let is_saved = self.store.host().saving() == Saving::On && !self.warnings.is_full();
+        let truthful = |offer| if offer == Offer::Left && !is_saved { Offer::LeftUnsaved } else { offer };
         Frame {
             progress: self.progress(),
             mode: self.table.activity().mode(self.table.game().record().game()),
             plan: self.coach.plan(),
             ending: self.coach.shown_ending(&self.table),
-            offer: self.table.offer(),
-            unsaved,
+            offer: self.table.offer().map(truthful),
+            is_saved,
+            unsaved: self.warnings.shown(),
+            wants_past_game: self.coach.wants_past_game(),
             tick: self.next_step().or(self.coach.wait(&self.table)).or(retry),
             notices: Vec::new(),
             refusal: None,
@@ -57,6 +62,7 @@ impl Session {
     fn progress(&self) -> Progress {
         let (table, record) = (&self.table, self.table.shown());
         let (game, position) = (record.game(), table.position());
+        let now = self.store.host().uptime();
         let is_playing = position.status() == Status::Playing;
         Progress {
             key: table.game().key().into(),
@@ -79,8 +85,8 @@ impl Session {
             cursor: game.cursor() as u32,
             length: game.line().len() as u32,
             is_begun: record.is_begun(),
-            millis: (record.millis() + self.clock.elapsed(self.store.host().uptime())) as f64,
-            clock_runs: self.clock.is_running(),
+            millis: (record.millis() + self.clock.elapsed(now)) as f64,
+            clock_runs_for: self.clock.time_left(now) as u32,
             undos: record.facts.undos,
             hints: record.facts.hints,
             proven: record.facts.proven,

@@ -10,7 +10,7 @@ use spider_core::{Game, Move};
 
 use crate::clock::Clock;
 use crate::coach::Coach;
-use crate::dealer::{Dealer, fresh_deal, numbered_deal};
+use crate::dealer::{Arrival, Dealer, fresh_deal, numbered_deal};
 use crate::hand::{Hand, Response, Surface};
 use crate::host::Host;
 use crate::intent::Intent;
@@ -19,7 +19,7 @@ use crate::notice::{Notice, Refusal};
 use crate::options::Options;
 use crate::settings::Settings;
 use crate::storage_warnings::StorageWarnings;
-use crate::store::Store;
+use crate::store::{Store, Visit};
 use crate::tabletop::{Change, Extent, Tabletop};
 
 pub struct Session {
@@ -43,16 +43,22 @@ impl Session {
     /// Opens the game that the options ask for, resumed if it was saved.
     pub fn new(host: Box<dyn Host>, options: &Options) -> Self {
         let (mut store, mut dealer) = (Store::new(host), Dealer::default());
-        let request = dealer.accept(options, &mut store);
+        let mut arrival = Arrival {
+            request: dealer.accept(options, &mut store),
+            last_visits: store.last_visits(),
+            own_visit: Visit::default(),
+        };
+        let request = &arrival.request;
         dealer.set_difficulty(request.difficulty);
         let settings = store.settings();
-        let saved = dealer.saved_game(&request, true, &store);
+        let saved = dealer.game_on_arrival(&arrival, &store);
         let is_fresh = saved.is_none();
         let record = saved.unwrap_or_else(|| match request.seed {
             Some(seed) => numbered_deal(request.rules, seed, &store),
             None => fresh_deal(dealer.kind(request.rules, &settings), None, None, &store),
         });
         let (table, opened) = Tabletop::open(record, is_fresh, &|| dealer.own_game(&store), &store);
+        let clock = Clock::new(store.host().uptime());
         let mut session = Self {
             store,
             settings,
@@ -61,13 +67,15 @@ impl Session {
             hand: Hand::default(),
             coach: Coach::default(),
             layout: Layout::default(),
-            clock: Clock::default(),
+            clock,
             warnings: StorageWarnings::default(),
             daily: None,
             notices: Vec::new(),
             refusal: None,
         };
-        session.apply(opened.then(request.complaints(options).into()));
+        session.apply(opened.then(arrival.request.complaints(options).into()));
+        [_, arrival.own_visit] = session.store.last_visits();
+        session.dealer.set_arrival(Some(arrival));
         session.settle(session.store.host().uptime(), true);
         session
     }
@@ -76,6 +84,9 @@ impl Session {
     pub fn dispatch(&mut self, intent: Intent) -> bool {
         let now = self.store.host().uptime();
         self.table.add_time(self.clock.elapsed(now));
+        if intent.is_input() {
+            self.clock.note_input(now);
+        }
         let ends_preview = !intent.spares_preview() && self.coach.previewed_game().is_some();
         if ends_preview {
             let stopped = self.coach.stop_preview(&self.table);
@@ -130,6 +141,7 @@ impl Session {
             };
             self.notices.retain(|notice| !is_replaced(notice));
             self.coach.follow(extent, &self.table, &self.store);
+            self.dealer.set_arrival(None);
         }
         let game = self.coach.previewed_game().unwrap_or(self.table.shown().game());
         if extent >= Extent::Preview {
@@ -145,6 +157,10 @@ impl Session {
 
     /// Ends every intent: the coach asks what it must, the clock runs or stops, and storage is looked after.
     fn settle(&mut self, now: u64, has_changed: bool) {
+        if has_changed && self.store.is_deleted(self.table.game().key()) {
+            let dealt = self.deal_for_deleted_game();
+            self.apply(dealt);
+        }
         let next_deal = self.dealer.kind(self.table.game().record().rules(), &self.settings);
         let advised = self.coach.consult(&mut self.table, next_deal, &self.settings, &self.store);
         self.apply(advised);
@@ -155,7 +171,7 @@ impl Session {
         let is_in_play = self.table.activity().shows_own_game() && self.coach.ending(&self.table).is_none();
         self.clock.restart(now, is_in_play && self.table.game().is_timed());
         if has_changed {
-            self.notices.append(&mut self.warnings.check(&self.store));
+            self.notices.append(&mut self.warnings.check(now, &self.store));
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::intent::{Command, Intent};
 use crate::layout::Point;
 use crate::notice::{Blame, Notice, Refusal};
 use crate::options::{Options, Request};
-use crate::store::{is_version_1_save, key_of};
+use crate::store::key_of;
 use crate::tabletop::Change;
 
 impl Session {
@@ -68,13 +68,17 @@ impl Session {
             }
             Intent::ReviewSaved { key } => table.review_saved(&key, store),
             Intent::ReviewLink { code } => table.review_link(&code, store),
-            Intent::Practise { game, suits } => table.practise(game, suits, store),
+            Intent::Practise { mistakes } => table.practise(&mistakes, store),
+            Intent::Assess { code } => {
+                coach.assess(code.as_deref(), store);
+                Change::default()
+            }
             Intent::Answer { id, answer } => coach.learn(id, answer, table, store),
             Intent::Open { games, deal } => self.open(&deal).then(self.keep_to(&games, deal)),
             Intent::KeepTo { games, deal } => self.keep_to(&games, deal),
             Intent::Asked { deal } => {
                 self.dealer.accept(&deal, store);
-                store.note_recent(table.game().key());
+                table.game().note_visit(store);
                 self.settings = store.settings();
                 deal.complaint_about_defaults().into()
             }
@@ -98,16 +102,9 @@ impl Session {
                 self.hand.cancel_press();
                 table.sync(store)
             }
-            Intent::Stored { key, values } => {
-                values.iter().flatten().for_each(|value| store.mend(&key, value));
-                store.catch_up();
-                self.settings = store.settings();
-                let migration = is_version_1_save(&key).then_some(Notice::MigrationDue);
-                table.follow(store).then(migration.into())
-            }
-            Intent::Migrated { problem } => {
+            Intent::Stored { problem } => {
                 store.note_problem(problem);
-                table.sync(store)
+                self.follow_storage()
             }
             Intent::Imported { key } => self.after_import(key),
             _ => Change::default(),
@@ -117,7 +114,10 @@ impl Session {
     fn command(&mut self, command: Command) -> Change {
         let Self { table, store, coach, .. } = self;
         match command {
-            Command::New => self.deal(self.table.rules(), None),
+            Command::New => {
+                let record = self.deal(self.table.rules(), None);
+                self.table.start_instead(record, &self.store)
+            }
             Command::Restart => table.restart(store),
             Command::Undo if table.shown().game().cursor() == 0 => table.take_back(store),
             Command::Undo | Command::UndoMove => table.undo(store),
@@ -149,6 +149,7 @@ impl Session {
             Command::NextExercise => table.next_exercise(store),
             Command::Leave => table.leave(store),
             Command::Sync => table.sync(store),
+            Command::Restored => self.after_restoring(),
 
             Command::Hint => coach.hint(false, table, store),
             Command::BestHint => coach.hint(true, table, store),
@@ -195,7 +196,7 @@ impl Session {
             Some(_) => self.table.step(&self.store),
             // What storage has refused is tried again as this intent ends.
             None => {
-                self.coach.catch_up(&self.table, &self.store);
+                self.coach.catch_up(&self.table);
                 Change::default()
             }
         }
@@ -236,15 +237,18 @@ impl Session {
 
     /// Shows the game that the page's options ask for. A saved game that fits them is resumed, and none is lost.
     fn open(&mut self, options: &Options) -> Change {
-        let request = self.dealer.accept(options, &mut self.store);
+        let mut request = self.dealer.accept(options, &mut self.store);
         self.dealer.set_difficulty(request.difficulty);
         self.settings = self.store.settings();
         let is_showing =
             |record: &Record| key_of(record) == self.table.game().key() && self.table.activity().shows_own_game();
-        let opened = match self.dealer.saved_game(&request, false, &self.store) {
+        let opened = match self.dealer.saved_game(&request, &self.store) {
             Some(record) if is_showing(&record) => self.table.sync(&self.store),
             Some(record) => self.table.resume(record, &self.store),
-            None => self.deal(request.rules, request.seed),
+            None => {
+                let record = self.deal(request.rules, request.seed);
+                self.table.start(record, &self.store)
+            }
         };
         opened.then(request.complaints(options).into())
     }
@@ -263,20 +267,41 @@ impl Session {
         if request.difficulty.is_some() {
             self.dealer.set_difficulty(request.difficulty);
         }
-        let saved = request.is_daily.then(|| self.dealer.saved_game(&request, false, &self.store)).flatten();
-        Ok(match saved.filter(Record::is_in_progress) {
-            Some(record) => self.table.resume(record, &self.store),
-            None => self.deal(request.rules, request.seed),
-        })
+        let saved = request.is_daily.then(|| self.dealer.saved_game(&request, &self.store)).flatten();
+        if let Some(record) = saved.filter(Record::is_in_progress) {
+            return Ok(self.table.resume(record, &self.store));
+        }
+        let (record, Self { table, store, .. }) = (self.deal(request.rules, request.seed), self);
+        Ok(if request.is_daily { table.start(record, store) } else { table.start_instead(record, store) })
     }
 
-    fn deal(&mut self, rules: Rules, seed: Option<u32>) -> Change {
+    fn deal(&mut self, rules: Rules, seed: Option<u32>) -> Record {
         let (kind, on_table) = (self.dealer.kind(rules, &self.settings), self.table.game().record().game().seed());
-        let record = match seed {
+        match seed {
             Some(seed) => numbered_deal(rules, seed, &self.store),
             None => fresh_deal(kind, self.coach.take_spare_deal(kind), on_table, &self.store),
-        };
-        self.table.start(record, &self.store)
+        }
+    }
+
+    /// The player has deleted the game in another tab.
+    pub(super) fn deal_for_deleted_game(&mut self) -> Change {
+        let record = self.deal(self.table.game().record().rules(), None);
+        let dealt = self.table.start(record, &self.store);
+        self.table.decline_offer();
+        dealt.then(Notice::Deleted.into())
+    }
+
+    fn follow_storage(&mut self) -> Change {
+        self.store.catch_up();
+        self.settings = self.store.settings();
+        self.table.follow(&self.store)
+    }
+
+    fn after_restoring(&mut self) -> Change {
+        let Self { table, store, dealer, .. } = self;
+        let chosen = dealer.game_after_restoring(store);
+        let other = chosen.filter(|record| key_of(record) != table.game().key());
+        other.map_or_else(Change::default, |record| table.resume(record, store)).then(self.follow_storage())
     }
 
     /// Carries on from the file's game, unless that would push aside one begun here.

@@ -1,15 +1,18 @@
 //! The player's data in storage. docs/formats.md gives the keys and formats.
 //!
-//! Every value is `VERSION.BODY`. A write merges with what is stored now, and one that is refused waits in memory until
-//! there is room. A value from a newer release is never touched, and a damaged one is moved to a key of its own before
-//! anything takes its place.
+//! Every value is `VERSION.BODY`, and two bodies of one key can always be merged, in any order and any number of times.
+//! So a write merges with what is stored now, and another tab's copy or the journal's can be merged in at any time. A
+//! write that is refused waits in memory. A value from a newer release is never touched, and a damaged one is moved to
+//! a key of its own before anything takes its place.
 
+pub mod ledger;
 mod practice;
-mod recent;
-mod results;
-mod reviews;
+pub mod results;
+pub mod reviews;
 mod settings;
 mod shelf;
+mod stamps;
+mod visits;
 
 use std::cell::Cell;
 
@@ -19,12 +22,17 @@ use strum::{VariantArray, VariantNames};
 use tsify::Tsify;
 
 pub use self::practice::PastMistake;
-pub use self::recent::RECENT;
-pub use self::results::{GameResult, RESULTS};
-pub use self::reviews::{KeptReview, REVIEWS, with_review};
-pub use self::settings::{SETTING_PATTERN, SETTINGS, pairs};
+pub use self::results::{GameId, GameResult};
+pub use self::settings::{SETTING_PATTERN, SETTINGS, SETTINGS_STAMP, pairs};
 pub use self::shelf::{GAMES, ID_DIGITS, key_of};
-use crate::host::{Area, Host, Saving};
+pub use self::stamps::{RESETS, STAMP};
+pub use self::visits::{VISITS, Visit};
+use crate::host::{Area, Host, Journal, Saving};
+
+/// By these a page sees at once that an earlier release has been here. Each wrote its own whenever a game was opened.
+pub const OLD_NOTES: [&str; 2] = ["current", "recent"];
+/// When storage is full, trying every write that waits would take long.
+const REFUSALS_A_TRY: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -48,25 +56,23 @@ pub struct Store {
     problem: Cell<Option<StorageProblem>>,
 }
 
-pub const VERSION_1_GAMES: &str = "game:";
-
-pub fn is_version_1_save(key: &str) -> bool {
-    key.starts_with(VERSION_1_GAMES)
-}
-
-/// The first release's keys keep its version. Settings are among them, and are shared with its tabs.
-fn version_of(key: &str) -> &'static str {
-    if [SETTINGS, VERSION_1_GAMES, "results:", "current"].iter().any(|old| key.starts_with(old)) { "1." } else { "2." }
+/// A value keeps the version in which its format last changed.
+pub fn version_of(key: &str) -> &'static str {
+    match key {
+        SETTINGS => "1.",
+        _ if key.starts_with(GAMES) => "2.",
+        _ => "3.",
+    }
 }
 
 pub fn with_version(key: &str, body: &str) -> String {
     [version_of(key), body].concat()
 }
 
-fn is_newer(key: &str, value: &str) -> bool {
+/// Whether a value that does not begin with the version of its key begins with another.
+fn has_version(value: &str) -> bool {
     let number = value.bytes().take_while(u8::is_ascii_digit).count();
-    let is_versioned = number > 0 && !value.starts_with('0') && value.as_bytes().get(number) == Some(&b'.');
-    is_versioned && !value.starts_with(version_of(key))
+    number > 0 && !value.starts_with('0') && value.as_bytes().get(number) == Some(&b'.')
 }
 
 pub fn numbered(prefix: &str, number: u64, width: u32) -> String {
@@ -108,8 +114,10 @@ impl Store {
         self.changes.set(self.changes.get() + 1);
     }
 
-    pub fn has_version_1_saves(&self) -> bool {
-        !self.keys(VERSION_1_GAMES).is_empty()
+    /// Whether the records module must migrate before a game can be chosen.
+    pub fn needs_migration(&self) -> bool {
+        let is_in = |area| OLD_NOTES.iter().any(|key| self.host.get(area, key).is_some());
+        is_in(Area::Local) || is_in(Area::Tab)
     }
 
     pub fn note_problem(&self, problem: Option<StorageProblem>) {
@@ -120,27 +128,18 @@ impl Store {
         self.problem.take()
     }
 
-    /// Why something is waiting in memory, if anything is and should not be.
+    /// Why closing the page now would lose something, if it would and should not.
     pub fn unsaved(&self) -> Option<StorageProblem> {
         match self.host.saving() {
+            Saving::On if self.host.journal() == Journal::Working => None,
             Saving::On => (!self.host.keys(Area::Unsaved).is_empty()).then_some(StorageProblem::Full),
             Saving::Blocked => Some(StorageProblem::Blocked),
             Saving::Off => None,
         }
     }
 
-    /// The keys that begin with `prefix`, without it.
-    pub fn keys(&self, prefix: &str) -> Vec<String> {
-        let mut found = Vec::new();
-        for area in [Area::Local, Area::Unsaved] {
-            for key in self.host.keys(area) {
-                let is_listed = area == Area::Unsaved && self.host.get(Area::Local, &key).is_some();
-                if let Some(rest) = key.strip_prefix(prefix).filter(|_| !is_listed) {
-                    found.push(rest.into());
-                }
-            }
-        }
-        found
+    pub fn is_waiting(&self, key: &str) -> bool {
+        self.host.get(Area::Unsaved, key).is_some()
     }
 
     /// The body as it is stored now, with whatever is waiting to be added to it.
@@ -154,85 +153,80 @@ impl Store {
 
     /// Merges `body` into the value.
     pub fn add(&self, key: &str, body: &str) {
-        self.host.set(Area::Unsaved, key, &self.merged(key, self.host.get(Area::Unsaved, key), body));
-        self.flush(key);
+        let earlier = self.host.get(Area::Written, key);
+        let earlier = earlier.as_deref().and_then(|value| value.strip_prefix(version_of(key)));
+        self.remember(key, &self.merged(key, earlier.map(String::from), body));
+        self.take_in(key, body);
+    }
+
+    /// The same, for a body that is no work of this page's, and is kept elsewhere.
+    pub fn take_in(&self, key: &str, body: &str) {
+        self.put(key, &self.merged(key, self.read(key), body));
     }
 
     /// For a body that already holds all that `read` has just given.
     pub fn replace(&self, key: &str, body: &str) {
-        if !self.put(key, body) {
-            self.host.set(Area::Unsaved, key, body);
-        }
+        self.remember(key, body);
+        self.put(key, body);
     }
 
     pub fn remove(&self, key: &str) {
-        self.host.remove(Area::Unsaved, key);
-        self.host.remove(Area::Local, key);
+        for area in [Area::Local, Area::Unsaved, Area::Written] {
+            self.host.remove(area, key);
+        }
     }
 
     /// Stores what was refused before, now that there may be room.
     pub fn catch_up(&self) {
         if self.host.saving() == Saving::On {
-            self.host.keys(Area::Unsaved).iter().for_each(|key| self.flush(key));
-        }
-    }
-
-    /// Tabs that write at the same moment overwrite each other, but each is told both values. This puts one back.
-    pub fn mend(&self, key: &str, value: &str) {
-        let is_merged = key.starts_with(GAMES) || key.starts_with(RESULTS);
-        if let Some(body) = value.strip_prefix(version_of(key)).filter(|_| is_merged)
-            && self.stored(key).is_some_and(|stored| stored != body)
-        {
-            self.add(key, body);
-        }
-    }
-
-    fn flush(&self, key: &str) {
-        if let Some(body) = self.read(key) {
-            self.put(key, &body);
+            let is_refused = |key: &&String| self.read(key).is_some_and(|body| !self.put(key, &body));
+            self.host.keys(Area::Unsaved).iter().filter(is_refused).nth(REFUSALS_A_TRY);
         }
     }
 
     pub fn merged(&self, key: &str, old: Option<String>, new: &str) -> String {
-        match old {
-            Some(old) if key.starts_with(GAMES) => self.merged_games(key, old, new),
-            Some(old) if key.starts_with(RESULTS) => results::merged(&old, new),
-            Some(old) if key == SETTINGS => settings::merged(&old, new),
-            _ => new.into(),
+        match (old, key) {
+            (None, _) => new.into(),
+            (Some(old), SETTINGS) => settings::merged(&old, new),
+            (Some(old), VISITS) => visits::merged(&old, new),
+            (Some(old), STAMP | RESETS) => stamps::greater(&old, new).into(),
+            (Some(old), _) if key.starts_with(GAMES) => self.merged_games(key, old, new),
+            (Some(old), _) => ledger::merged(&old, new),
         }
     }
 
-    pub fn is_newer_at(&self, key: &str) -> bool {
-        self.host.get(Area::Local, key).is_some_and(|value| is_newer(key, &value))
-    }
-
-    fn stored(&self, key: &str) -> Option<String> {
+    /// The body of a value of this version. Any other value is reported.
+    pub fn stored_as(&self, key: &str, version: &str) -> Option<String> {
         let value = self.host.get(Area::Local, key)?;
-        let body = value.strip_prefix(version_of(key)).map(String::from);
-        if is_newer(key, &value) {
-            self.problem.set(Some(StorageProblem::Newer));
-        } else if body.is_none() {
-            self.set_aside(key);
+        let body = value.strip_prefix(version).map(String::from);
+        match body {
+            Some(_) => {}
+            None if has_version(&value) => self.problem.set(Some(StorageProblem::Newer)),
+            None => _ = self.set_aside(key),
         }
         body
     }
 
-    /// Gives whether there is nothing more to do for this key.
-    fn put(&self, key: &str, body: &str) -> bool {
+    /// Gives whether the value is now in storage. If it is not, it waits.
+    pub fn put(&self, key: &str, body: &str) -> bool {
         let value = with_version(key, body);
         let is_done = match self.host.get(Area::Local, key) {
-            Some(old) if is_newer(key, &old) => true,
-            Some(old) if !old.starts_with(version_of(key)) && !self.set_aside(key) => false,
+            Some(old) if old == value => true,
+            Some(old) if old.starts_with(version_of(key)) => self.host.set(Area::Local, key, &value),
+            Some(old) if has_version(&old) => true,
+            Some(_) if !self.set_aside(key) => false,
             _ => self.host.set(Area::Local, key, &value),
         };
         if is_done {
             self.host.remove(Area::Unsaved, key);
+        } else {
+            self.host.set(Area::Unsaved, key, body);
         }
         is_done
     }
 
-    /// Gives whether the key is now free.
-    fn set_aside(&self, key: &str) -> bool {
+    /// Moves a value that cannot be read to a key of its own. Gives whether there was room.
+    pub fn set_aside(&self, key: &str) -> bool {
         self.problem.set(Some(StorageProblem::Damaged));
         let value = self.host.get(Area::Local, key).unwrap_or_default();
         let aside = numbered(&["damaged:", key, ":"].concat(), digits::checksum(value.as_bytes(), 5), 5);
@@ -241,5 +235,18 @@ impl Store {
             self.host.remove(Area::Local, key);
         }
         is_kept
+    }
+
+    fn stored(&self, key: &str) -> Option<String> {
+        self.stored_as(key, version_of(key))
+    }
+
+    /// For the journal, and to put back if another tab writes over it.
+    fn remember(&self, key: &str, body: &str) {
+        if self.host.saving() == Saving::On {
+            for area in [Area::Written, Area::Outbox] {
+                self.host.set(area, key, &with_version(key, body));
+            }
+        }
     }
 }

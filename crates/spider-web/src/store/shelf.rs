@@ -1,27 +1,27 @@
 //! Saved games, each under a key of its own, so that starting one never overwrites another.
 
 use spider_core::record::Record;
-use spider_core::{CodeError, Game, digits};
+use spider_core::{CodeError, digits};
 
-use super::{GameResult, StorageProblem, Store, numbered};
+use super::ledger::{FOR_GOOD, Topic};
+use super::{StorageProblem, Store, numbered};
 use crate::host::Area;
 
 pub const GAMES: &str = "record:";
 pub const ID_DIGITS: u32 = 7;
 pub const ID_RANDOM_BITS: u32 = 10;
-/// With no more games than this, it is not we who have filled the storage, and none is given up.
-const ALWAYS_KEPT: usize = 50;
+const DEAL_DIGITS: u32 = 3;
 
-/// The end of a game's key, by which its deal is found without reading every save.
-fn deal_digest(game: &Game) -> String {
-    let mut deal = String::new();
-    Record::write_deal(game, &mut deal);
-    numbered("", digits::checksum(deal.as_bytes(), 3), 3)
+/// `deal` is the rules and the cards, as they stand in a game's code.
+pub fn key_for(id: u64, deal: &str) -> String {
+    numbered(&numbered("", id, ID_DIGITS), digits::checksum(deal.as_bytes(), DEAL_DIGITS), DEAL_DIGITS)
 }
 
 /// Names a game on every tab and device.
 pub fn key_of(record: &Record) -> String {
-    numbered("", record.facts.id, ID_DIGITS) + &deal_digest(record.game())
+    let mut deal = String::new();
+    Record::write_deal(record.game(), &mut deal);
+    key_for(record.facts.id, &deal)
 }
 
 fn full(key: &str) -> String {
@@ -29,74 +29,57 @@ fn full(key: &str) -> String {
 }
 
 impl Store {
-    /// Gives a record an id that no saved game of its deal has.
+    /// Gives a record an id that no saved game of its deal has had.
     pub fn name(&self, record: &mut Record) {
         let random = u64::from(self.host.random() >> (32 - ID_RANDOM_BITS));
         record.facts.id = (self.host.now() / 1000) << ID_RANDOM_BITS | random;
-        while self.host.get(Area::Local, &full(&key_of(record))).is_some() || self.code(&key_of(record)).is_some() {
+        let is_taken = |key: &str| {
+            self.host.get(Area::Local, &full(key)).is_some() || self.is_waiting(&full(key)) || self.is_deleted(key)
+        };
+        while is_taken(&key_of(record)) {
             record.facts.id += 1;
         }
     }
 
     pub fn code(&self, key: &str) -> Option<String> {
-        self.read(&full(key))
+        self.read(&full(key)).filter(|_| !self.is_deleted(key))
     }
 
     pub fn load(&self, key: &str) -> Option<Record> {
         self.parse(&full(key), &self.code(key)?)
     }
 
-    /// For a code that holds all that `code` has just given.
+    /// For a code that holds all that `code` has just given. A game that has been deleted stays so.
     pub fn save(&self, key: &str, code: &str) {
-        self.replace(&full(key), code);
+        if !self.is_deleted(key) {
+            self.replace(&full(key), code);
+        }
     }
 
     pub fn add_game(&self, record: &Record) {
-        self.add(&full(&key_of(record)), &record.to_code());
+        let key = key_of(record);
+        self.save(&key, &self.merged(&full(&key), self.code(&key), &record.to_code()));
     }
 
-    /// Its result stays, as the game was left.
-    pub fn delete(&self, key: &str) {
-        let record = self.load(key);
-        self.remove(&full(key));
-        if let Some(record) = record
-            && let Some(last) = GameResult::of(&record)
-            && self.has_result(last.seed, &|result| result.id == last.id)
-        {
-            self.add_result(&record);
-        }
+    /// The head of the facts that count a game's deletions and its returns by import. An odd count says that it is gone.
+    pub fn deletions_head(key: &str) -> [u64; 4] {
+        let key = &mut key.as_bytes();
+        let [id, deal] = [ID_DIGITS, DEAL_DIGITS].map(|width| digits::read(key, width).unwrap_or(0));
+        [Topic::Deletion as u64, FOR_GOOD, deal, id]
     }
 
-    /// The unfinished game played last, of those that pass the test. `deal` narrows the search.
-    pub fn latest_in_progress(&self, deal: Option<&Game>, test: &dyn Fn(&Record) -> bool) -> Option<Record> {
-        let digest = deal.map(deal_digest).unwrap_or_default();
-        let mut latest: Option<Record> = None;
-        for key in self.keys(GAMES).iter().filter(|key| key.ends_with(&digest)) {
-            let is_later =
-                |record: &Record| latest.as_ref().is_none_or(|old| record.facts.changed_at > old.facts.changed_at);
-            latest =
-                self.load(key).filter(|record| record.is_in_progress() && test(record) && is_later(record)).or(latest);
-        }
-        latest
+    pub fn deletions(&self, key: &str) -> u64 {
+        self.facts(&Self::deletions_head(key)).iter().filter_map(|count| count.first().copied()).max().unwrap_or(0)
     }
 
-    /// Deletes the least played games until all that is waiting has been stored. Gives how many.
-    pub fn make_room(&self) -> u32 {
-        let mut deleted = 0;
-        while self.unsaved() == Some(StorageProblem::Full) {
-            let (keys, recent) = (self.keys(GAMES), self.recent());
-            let spare = keys.iter().filter(|key| keys.len() > ALWAYS_KEPT && !recent.games.contains(key));
-            let size = |key: &&String| self.host.get(Area::Local, &full(key)).map_or(usize::MAX, |value| value.len());
-            // What cannot be read may be a later release's.
-            let Some(key) = spare.min_by_key(size).filter(|key| self.load(key).is_some()) else { break };
-            self.delete(key);
-            self.catch_up();
-            deleted += 1;
-        }
-        deleted
+    pub fn is_deleted(&self, key: &str) -> bool {
+        self.deletions(key) % 2 == 1
     }
 
     pub(super) fn merged_games(&self, key: &str, old: String, new: &str) -> String {
+        if old == new {
+            return old;
+        }
         let Ok(arrival) = Record::from_code(new) else { return old };
         let Some(mut record) = self.parse(key, &old) else { return new.into() };
         if !record.merge(&arrival) {
@@ -111,9 +94,9 @@ impl Store {
     }
 
     /// Deals with a save that cannot be read.
-    pub fn sound(&self, key: &str, read: Result<Record, CodeError>) -> Option<Record> {
+    pub fn sound<T>(&self, key: &str, read: Result<T, CodeError>) -> Option<T> {
         match read {
-            Ok(record) => return Some(record),
+            Ok(save) => return Some(save),
             Err(CodeError::Newer) => self.problem.set(Some(StorageProblem::Newer)),
             Err(_) => _ = self.set_aside(key),
         }

@@ -10,20 +10,32 @@ use crate::saved_game::SavedGame;
 use crate::store::{Store, key_of};
 
 impl Tabletop {
-    /// Begins a new game. The one that it replaces is offered back, unless it had been won.
+    /// Begins a new game in place of the present one. If that is of the same kind, a first move here gives it up.
+    pub fn start_instead(&mut self, record: Record, store: &Store) -> Change {
+        let is_same_kind = record.rules().variant == self.game.record().rules().variant;
+        let replaced = is_same_kind.then(|| self.game.at_stake().into());
+        self.begin(record, replaced, store)
+    }
+
+    /// Begins a new game, and sets the present one aside.
     pub fn start(&mut self, record: Record, store: &Store) -> Change {
+        self.begin(record, None, store)
+    }
+
+    /// The game that was on the table is offered back, unless it had been won.
+    fn begin(&mut self, record: Record, replaced: Option<String>, store: &Store) -> Change {
         let old = self.game.record();
         if old.win.is_none() || old.game().position().status() == Status::Playing {
             self.take_backs.note(old, if old.is_begun() { Offer::Left } else { Offer::LeftUnplayed });
         }
-        self.replace_game(record, store);
+        self.replace_game(record, replaced, store);
         Change::from(Extent::FreshGame).then(self.game.end_notice(true).into())
     }
 
     /// Leaves the present game among the saves, and takes up another.
     pub fn resume(&mut self, record: Record, store: &Store) -> Change {
         self.take_backs.clear();
-        self.replace_game(record, store);
+        self.replace_game(record, None, store);
         Extent::OtherGame.into()
     }
 
@@ -70,7 +82,7 @@ impl Tabletop {
         match offer {
             Offer::Rescued if key_of(&record) == self.game.key() => return self.go_to(record.game().cursor(), store),
             Offer::Restarted => self.game.take_back_restart(store, record),
-            _ => self.replace_game(record, store),
+            _ => self.replace_game(record, None, store),
         }
         Extent::OtherGame.into()
     }
@@ -78,7 +90,7 @@ impl Tabletop {
     /// Saves, and follows the game if it has moved on in another tab.
     pub fn sync(&mut self, store: &Store) -> Change {
         let has_moved = self.game.sync(store);
-        self.take_backs.forget_deleted(store);
+        store.catch_up();
         self.after_other_tab(has_moved, store)
     }
 
@@ -89,6 +101,7 @@ impl Tabletop {
     }
 
     fn after_other_tab(&mut self, has_moved: bool, store: &Store) -> Change {
+        self.take_backs.forget_deleted(store);
         if !has_moved || !self.activity.shows_own_game() {
             return Change::default();
         }
@@ -97,9 +110,9 @@ impl Tabletop {
         Extent::OtherGame.into()
     }
 
-    fn replace_game(&mut self, record: Record, store: &Store) {
+    fn replace_game(&mut self, record: Record, replaced: Option<String>, store: &Store) {
         // Its latest time is not yet in its save.
         self.game.sync(store);
-        (self.game, self.activity) = (SavedGame::open(record, store), Activity::PLAYING);
+        (self.game, self.activity) = (SavedGame::open(record, replaced, store), Activity::PLAYING);
     }
 }

@@ -5,12 +5,13 @@ mod moves;
 mod take_backs;
 mod visits;
 
-use spider_core::record::{Facts, Record};
+use spider_core::record::Record;
 use spider_core::{Position, Rules, Status};
 
 pub use self::take_backs::Offer;
 use self::take_backs::TakeBacks;
 use crate::activity::{Activity, Exercise, Review};
+use crate::credit::Aid;
 use crate::notice::Notice;
 use crate::saved_game::SavedGame;
 use crate::store::Store;
@@ -87,7 +88,7 @@ impl Tabletop {
         store: &Store,
     ) -> (Self, Change) {
         let mut table = Self {
-            game: SavedGame::open(record, store),
+            game: SavedGame::open(record, None, store),
             activity: Activity::PLAYING,
             take_backs: TakeBacks::default(),
         };
@@ -157,8 +158,8 @@ impl Tabletop {
     }
 
     /// Notes help in the player's game.
-    pub fn mark(&mut self, store: &Store, mark: fn(&mut Facts)) {
-        self.game.mark(store, mark);
+    pub fn mark(&mut self, store: &Store, aid: Aid) {
+        self.game.mark(store, aid);
     }
 
     /// Notes that a hint has been shown. In a review, or after a win, that costs nothing.
@@ -166,7 +167,7 @@ impl Tabletop {
         if let Some(exercise) = self.exercise_mut() {
             exercise.note_help();
         } else if self.activity.shows_own_game() && self.game.record().win.is_none() {
-            self.mark(store, |facts| facts.hints = facts.hints.saturating_add(1));
+            self.mark(store, Aid::Hint);
         }
     }
 }

@@ -5,6 +5,7 @@ use spider_core::record::Author;
 
 use super::{Change, Extent, Offer, Tabletop};
 use crate::activity::{Activity, Playback, Steering};
+use crate::credit::Aid;
 use crate::line;
 use crate::store::Store;
 
@@ -89,7 +90,7 @@ impl Tabletop {
 
     /// Begins "Show me".
     pub fn show_solution(&mut self, moves: Vec<Move>, store: &Store) {
-        self.game.mark(store, |facts| facts.assisted = true);
+        self.game.mark(store, Aid::Peek);
         self.game.end_line_here(store);
         self.activity = Activity::Solution(Playback::new(moves, Playback::TEACHING_MILLIS));
     }

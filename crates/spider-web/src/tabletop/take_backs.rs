@@ -14,6 +14,8 @@ const KEPT: usize = 6;
 #[serde(rename_all = "camelCase")]
 pub enum Offer {
     Left,
+    /// The same, where the game would not outlive the page.
+    LeftUnsaved,
     LeftUnplayed,
     Restarted,
     Rescued,
@@ -51,6 +53,6 @@ impl TakeBacks {
     }
 
     pub fn forget_deleted(&mut self, store: &Store) {
-        self.0.retain(|(record, _)| !record.is_begun() || store.code(&key_of(record)).is_some());
+        self.0.retain(|(record, _)| !store.is_deleted(&key_of(record)));
     }
 }

@@ -1,14 +1,12 @@
 //! Going into the timeline, a review or an exercise, and back to the game.
 
 use spider_core::record::{Author, Record};
-use spider_core::{Suits, Variant};
-
 use spider_protocol::Answer;
 
 use super::{Change, Extent, Tabletop};
 use crate::activity::{Activity, Exercise, Review, Steering};
 use crate::notice::Notice;
-use crate::store::Store;
+use crate::store::{PastMistake, Store};
 
 impl Tabletop {
     /// Back to plain play, from any other activity.
@@ -61,15 +59,16 @@ impl Tabletop {
         self.resume(record, store)
     }
 
-    /// Sets the player their past mistakes in one kind of game, the costliest first.
-    pub fn practise(&mut self, variant: Variant, suits: Suits, store: &Store) -> Change {
-        self.set_exercise(Exercise::first_of(store.mistakes(variant, suits), store), store)
+    /// Sets the player some of their past mistakes, one after another.
+    pub fn practise(&mut self, mistakes: &[String], store: &Store) -> Change {
+        let mistakes = mistakes.iter().filter_map(|text| PastMistake::from_text(text)).collect();
+        self.set_exercise(Exercise::first_of(mistakes), store)
     }
 
     pub fn next_exercise(&mut self, store: &Store) -> Change {
         match std::mem::replace(&mut self.activity, Activity::PLAYING) {
             Activity::Exercise(exercise) => {
-                self.set_exercise(exercise.next(store), store).then(self.sync(store)).then(Extent::OtherGame.into())
+                self.set_exercise(exercise.next(), store).then(self.sync(store)).then(Extent::OtherGame.into())
             }
             other => {
                 self.activity = other;

@@ -1,7 +1,5 @@
 //! The coach's review, and what is kept of it.
 
-use spider_web::records::Records;
-
 use super::*;
 
 /// A long game that was left for another, and reviewed with this accuracy and one mistake.
@@ -9,17 +7,18 @@ fn reviewed(page: &mut Page, accuracy: u8) {
     page.play(&text_of(&solution(page.session.game().position())[..20]));
     page.send(Command::Tick);
     assert_eq!(page.asked(Question::Accuracy), None, "it is still in play");
+    let key = page.key();
     page.new_game("1", "");
     page.send(Command::Tick);
     page.reply(Question::Accuracy, report(accuracy, &[(12, 0.2, ""), (3, 0.001, "")]));
     page.send(Command::Tick);
     assert_eq!(page.asked(Question::Accuracy), None);
 
-    let key = page.stats().recent[0].key.clone().unwrap();
-    page.send(Intent::ReviewSaved { key });
+    page.send(Intent::ReviewSaved { key: key.clone() });
     page.reply(Question::Coach, report(1, &[]));
     page.send(Command::Leave);
-    assert_eq!(page.stats().recent[0].accuracy, Some(accuracy), "a second review of the same line changes nothing");
+    let entry = page.stats().recent.into_iter().find(|entry| entry.key.as_ref() == Some(&key)).unwrap();
+    assert_eq!(entry.accuracy, Some(accuracy), "a second review of the same line changes nothing");
 }
 
 #[test]
@@ -52,7 +51,6 @@ fn accuracy_is_kept_in_order_travels_in_an_export_and_is_reset() {
     for accuracy in [61, 88] {
         reviewed(&mut page, accuracy);
     }
-    // An import takes up the latest game, whose mistakes are then not for practice.
     page.play("deal");
     let mut other = Page::dealt("4", "4");
     for _ in 0..2 {
@@ -61,7 +59,7 @@ fn accuracy_is_kept_in_order_travels_in_an_export_and_is_reset() {
         let latest = stats.recent.iter().find_map(|entry| entry.accuracy);
         assert_eq!((stats.accuracy, stats.mistakes, latest), (vec![61, 88], 2, Some(88)));
     }
-    let damaged = page.records.export().replace("\nreview ", "\nreview A");
+    let damaged = page.records.export().replace("\nfact B", "\nfact BA");
     assert_eq!(other.import(&damaged).problem, Some(records::ImportProblem::Damaged));
     other.records.reset_stats();
     assert_eq!((other.stats().accuracy, other.stats().mistakes), (vec![], 0));
@@ -85,5 +83,5 @@ fn an_owner_who_hides_hints_and_statistics_spares_the_solver_their_work() {
 fn stored_reviews_open() {
     let host = MemoryHost::default();
     host.items.borrow_mut().insert("reviews".into(), include_str!("../data/reviews-v2.txt").trim().into());
-    assert_eq!(Records::new(Box::new(host)).stats(Variant::Spider, Suits::One).accuracy, [61, 88]);
+    assert_eq!(Page::open(&host, &Options::default()).stats().accuracy, [61, 88]);
 }

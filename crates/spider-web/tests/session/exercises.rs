@@ -6,8 +6,6 @@ use spider_solver::coach::{Fault, Mistake, Review};
 
 use super::*;
 
-const PRACTISE: Intent = Intent::Practise { game: Variant::Spider, suits: Suits::Two };
-
 fn waiting(page: &Page) -> u32 {
     page.records.stats(Variant::Spider, Suits::Two).mistakes
 }
@@ -49,7 +47,7 @@ fn after_bad_game() -> (Page, Game, Vec<Mistake>) {
 
 fn practising() -> (Page, Mistake) {
     let (mut page, _, mut mistakes) = after_bad_game();
-    page.send(PRACTISE);
+    page.practise(Suits::Two);
     page.let_solver_answer(Question::SetExercise);
     (page, mistakes.remove(0))
 }
@@ -60,7 +58,7 @@ fn an_exercise_is_the_same_sight_with_other_hidden_cards_and_goes_once_it_is_lea
     let (count, before) = (waiting(&page), page.records.export());
     let accuracy = page.records.stats(Variant::Spider, Suits::Two).accuracy;
     game.seek(mistakes[0].step);
-    page.send(PRACTISE);
+    page.practise(Suits::Two);
     assert!(page.send(Intent::Play { text: "deal".into() }).refusal.is_some(), "the real cards must not be dealt");
     page.send(Command::Deal);
     assert_eq!(page.line(), "");
@@ -95,7 +93,7 @@ fn the_game_in_play_is_untouched_and_comes_back_after_done_or_a_reload() {
     page.send(Command::Sync);
     let before = page.progress();
     let stored = page.host.items.borrow().clone();
-    page.send(PRACTISE);
+    page.practise(Suits::Two);
     page.let_solver_answer(Question::SetExercise);
     page.wait(60_000);
     attempt(&mut page, &mistakes[0].played);
@@ -183,7 +181,7 @@ fn a_repeated_dead_end_gets_a_verdict_and_no_exercise_starts_lost() {
     let dead_end = &mistakes[0];
     assert_eq!(dead_end.fault, Fault::DeadEnd);
     for _ in 0..5 {
-        page.send(PRACTISE);
+        page.practise(Suits::Two);
         page.let_solver_answer(Question::SetExercise);
         solution(page.session.game().position());
     }
@@ -199,7 +197,7 @@ fn a_position_that_was_lost_already_is_not_set() {
     page.new_game("2", "77");
     page.send(Command::Tick);
     page.reply(Question::Accuracy, report(50, &[(end, 0.03, "")]));
-    page.send(PRACTISE);
+    page.practise(Suits::Two);
     let frame = page.let_solver_answer(Question::SetExercise);
     assert!(frame.mode == Mode::Playing && frame.notices.contains(&Notice::NothingToPractise));
 }

@@ -51,6 +51,7 @@ fn a_grade_holds_for_later_deals_and_shows_in_statistics() {
     page.send(Intent::Answer { id: page.asked(Question::NewDeal).unwrap(), answer: Answer::Deal(Some(77)) });
     let progress = page.send(Command::New).progress;
     assert_eq!((progress.seed, progress.difficulty), (Some(77), Some("hard")));
+    page.play("deal");
     let grades = page.stats().grades;
     assert_eq!((grades.len(), grades[0].difficulty, grades[0].played, grades[0].won), (1, "hard", 8, 0));
 }

@@ -117,12 +117,12 @@ fn a_lost_game_stops_the_clock_and_is_not_announced_again_on_the_way_back() {
     let mut page = lost_two_suit_game();
     let frame = page.answer(Question::Watch, Finding::Unwinnable, "");
     assert_eq!(
-        (frame.ending, frame.progress.clock_runs, frame.notices),
+        (frame.ending, frame.progress.clock_runs_for > 0, frame.notices),
         (Some(Ending::Hopeless), false, vec![Notice::Lost])
     );
     page.send(Command::Undo);
     let frame = page.answer(Question::Watch, Finding::Unwinnable, "");
     assert_eq!((frame.ending, frame.notices), (None, vec![]));
     page.send(Command::Undo);
-    assert!(page.answer(Question::Watch, Finding::Winnable, "").progress.clock_runs);
+    assert!(page.answer(Question::Watch, Finding::Winnable, "").progress.clock_runs_for > 0);
 }

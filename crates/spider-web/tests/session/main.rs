@@ -1,16 +1,20 @@
 //! The game in play, without a browser.
 
+mod browser;
 mod coach;
 mod credit;
 mod exercises;
 mod gestures;
 mod grades;
+mod histories;
 mod history;
+mod journal;
 mod layout;
 mod owners;
 mod page;
 mod plans;
 mod readers;
+mod results;
 mod saves;
 mod sequences;
 mod shape;
@@ -23,6 +27,7 @@ use serde_json::Value;
 use spider_core::{Position, Suits, Variant};
 use spider_web::*;
 
+use self::browser::Browser;
 use self::page::*;
 
 /// Two suits, seed 1. The columns end in 2S 8S 7S 4H JH TH 5H 5H 2H 3H.

@@ -55,7 +55,7 @@ pub fn report(accuracy: u8, mistakes: &[(u32, f32, &str)]) -> Answer {
 impl Page {
     pub fn open(host: &MemoryHost, options: &Options) -> Self {
         let records = Records::new(Box::new(host.clone()));
-        records.migrate_version_1();
+        records.migrate();
         let session = Session::new(Box::new(host.clone()), options);
         let mut page =
             Self { host: host.clone(), session, records, sent: Sent::default(), asks: Vec::new(), unheard: Vec::new() };
@@ -84,6 +84,9 @@ impl Page {
         let frame = self.sent.changes(self.session.next_frame());
         self.asks = frame.asks.clone().unwrap_or(self.asks.clone());
         self.unheard.extend(frame.notices.clone());
+        if frame.wants_past_game {
+            self.send(Intent::Assess { code: self.records.unreviewed() });
+        }
         frame
     }
 
@@ -139,9 +142,13 @@ impl Page {
         plan
     }
 
+    pub fn practise(&mut self, suits: Suits) -> Frame {
+        self.send(Intent::Practise { mistakes: self.records.mistakes(Variant::Spider, suits) })
+    }
+
     /// As a `storage` event tells it.
     pub fn hear(&mut self) {
-        self.send(Intent::Stored { key: String::new(), values: Vec::new() });
+        self.send(Intent::Stored { problem: None });
     }
 
     /// The moves on the table.

@@ -8,8 +8,15 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-const STORES: [&str; 2] = [include_str!("../data/storage-v1.json"), include_str!("../data/storage-v2.json")];
-const EXPORTS: [&str; 2] = [include_str!("../data/export-v1.txt"), include_str!("../data/export-v2.txt")];
+const HISTORIES: [&str; 3] = [
+    include_str!("../data/history-v1.json"),
+    include_str!("../data/history-v2.json"),
+    include_str!("../data/history-v3.json"),
+];
+
+fn part(history: &str, name: &str) -> Value {
+    serde_json::from_str::<Value>(history).unwrap()[name].take()
+}
 
 fn spliced(text: &str, at: Index, cut: usize, insert: &str) -> String {
     let at = at.index(text.len() + 1);
@@ -20,8 +27,8 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_damaged_game_is_kept_and_play_goes_on(store in select(&STORES[..]), which: Index, at: Index, cut in 0..40usize, insert in "[A-Z.= \né1]{0,3}") {
-        let mut items: BTreeMap<String, String> = serde_json::from_str(store).unwrap();
+    fn a_damaged_game_is_kept_and_play_goes_on(history in select(&HISTORIES[..]), which: Index, at: Index, cut in 0..40usize, insert in "[A-Z.= \né1]{0,3}") {
+        let mut items: BTreeMap<String, String> = serde_json::from_value(part(history, "storage")).unwrap();
         let key = which.get(&items.keys().cloned().collect::<Vec<_>>()).clone();
         let damaged = spliced(&items[&key], at, cut, &insert);
         let is_game = key.starts_with("game:") || key.starts_with("record:");
@@ -31,6 +38,7 @@ proptest! {
 
         let mut page = Page::open(&host, &Options::default());
         page.stats();
+        page.records.games_in_progress();
         page.new_game("1", "1");
         page.play("deal");
         prop_assert_eq!(page.records.import(&page.records.export(), false).problem, None);
@@ -39,10 +47,10 @@ proptest! {
     }
 
     #[test]
-    fn a_refused_import_changes_nothing(file in select(&EXPORTS[..]), at: Index, cut in 0..40usize, insert in "[A-Z.= \né]{0,3}") {
+    fn a_refused_import_changes_nothing(history in select(&HISTORIES[..]), at: Index, cut in 0..40usize, insert in "[A-Z.= \né]{0,3}") {
         let page = first_deal();
         let before = page.host.items.borrow().clone();
-        let plan = page.records.import(&spliced(file, at, cut, &insert), true);
+        let plan = page.records.import(&spliced(part(history, "file").as_str().unwrap(), at, cut, &insert), true);
         prop_assert_eq!(plan.problem.is_some(), *page.host.items.borrow() == before);
     }
 

@@ -110,11 +110,8 @@ fn a_damaged_save_is_set_aside_and_the_rest_survives() {
 
 #[test]
 fn damage_in_storage_does_not_spoil_an_export() {
-    let review = include_str!("../data/reviews-v2.txt").trim().strip_prefix("2.").unwrap();
     for gap in [' ', '\n', '\r'] {
-        for (key, damaged) in
-            [("reviews", format!("2.A{gap}{}", &review[2..])), ("settings", format!("2.theme=da{gap}rk"))]
-        {
+        for (key, damaged) in [("ledger:BB", format!("3.BBB{gap}AA")), ("settings", format!("1.theme=da{gap}rk"))] {
             let mut page = first_deal();
             page.play("3-2");
             page.host.items.borrow_mut().insert(key.into(), damaged);
@@ -142,15 +139,20 @@ fn what_a_newer_release_wrote_is_left_untouched() {
 }
 
 #[test]
-fn results_of_a_game_added_later_are_kept() {
-    // A win of seed 1 in game number 25.
-    const LATER: &str = "BlU_EAABABsEgZZA";
+fn facts_that_a_later_release_adds_are_kept_and_carried_by_an_export() {
+    // Seed 1 was begun in game number 25; and lesson 3, of topic 9, was done for good.
+    const LATER: [(&str, &str); 2] = [("ledger:AB", "ABBZAB"), ("ledger:JD", "JADB")];
     let mut page = first_deal();
-    page.host.items.borrow_mut().insert("played:B".into(), format!("2.{LATER}"));
+    page.host.items.borrow_mut().extend(LATER.map(|(key, fact)| (key.into(), format!("3.{fact}"))));
     page.play("3-2");
-    assert_eq!(problem(&mut page), None);
-    assert!(page.host.items.borrow()["played:B"].contains(LATER));
-    assert_eq!(page.records.export().matches("result ").count(), 1);
+    assert_eq!((problem(&mut page), page.records.stats(Variant::Spider, Suits::Two).played), (None, 1));
+    let mut elsewhere = Page::dealt("1", "5");
+    elsewhere.import(&page.records.export());
+    for host in [&page.host, &elsewhere.host] {
+        assert!(LATER.iter().all(|(key, fact)| host.items.borrow()[*key].contains(fact)));
+    }
+    page.records.reset_stats();
+    assert_eq!(LATER.map(|(key, _)| page.host.items.borrow().contains_key(key)), [false, true]);
 }
 
 #[test]
@@ -158,7 +160,7 @@ fn no_number_of_games_or_restarts_nor_a_clock_set_back_deletes_a_game() {
     let mut page = first_deal();
     for round in 0..70 {
         page.play("deal");
-        page.host.set_back.set(round * 3_600_000);
+        page.host.clock_error.set(round * -3_600_000);
         page.new_game("", "");
     }
     for _ in 0..60 {
@@ -173,25 +175,6 @@ fn deals_that_were_never_begun_do_not_pile_up() {
     let mut page = first_deal();
     (0..40).for_each(|_| page.new_game("", ""));
     assert!(page.host.items.borrow().len() < 12);
-}
-
-#[test]
-fn when_room_is_really_short_the_least_played_game_goes_and_the_player_is_told() {
-    let mut page = first_deal();
-    for game in 0..70 {
-        page.new_game("1", &(1000 + game).to_string());
-        page.play(if game == 5 { "deal" } else { "deal deal deal deal deal" });
-    }
-    page.new_game("2", "1");
-    page.play("3-2");
-    page.host.quota.set(Some(page.host.used()));
-    page.notices();
-    page.play("4-7");
-    assert!(page.notices().contains(&Notice::Evicted { count: 1 }));
-    let page = page.reloaded();
-    let seeds: Vec<_> = page.records.games_in_progress().iter().filter_map(|entry| entry.seed).collect();
-    assert_eq!((seeds.len(), seeds.contains(&1005), page.line()), (70, false, "3-2:1 4-7:1".into()));
-    assert_eq!(page.stats().played, 70);
 }
 
 #[test]

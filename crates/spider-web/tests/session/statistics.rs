@@ -45,7 +45,7 @@ fn after_a_win_a_restart_is_a_new_game_but_watching_a_solution_is_not() {
 }
 
 #[test]
-fn the_game_in_play_is_no_loss_until_it_is_left() {
+fn the_game_in_play_is_no_loss_until_a_move_is_made_in_the_next() {
     let mut page = Page::dealt("", "");
     for _ in 0..2 {
         page.win();
@@ -55,7 +55,9 @@ fn the_game_in_play_is_no_loss_until_it_is_left() {
     assert_eq!(counts(&page), [3, 2, 2, 2, 2]);
     assert_eq!((page.stats().win_rate, page.stats().recent[0].standing), (Some(1.0), Standing::InPlay));
     page.new_game("", "");
-    assert_eq!((counts(&page), page.stats().lost), ([3, 2, 2, 0, 2], 1));
+    assert_eq!((counts(&page), page.stats().lost), ([3, 2, 2, 2, 2], 0));
+    page.play("deal");
+    assert_eq!((counts(&page), page.stats().lost), ([4, 2, 2, 0, 2], 1));
 }
 
 #[test]

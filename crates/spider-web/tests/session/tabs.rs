@@ -39,7 +39,7 @@ fn two_tabs_keep_both_lines_and_both_settings() {
     other.set(Setting::Sound, "on");
     one.set(Setting::Theme, "blue");
     assert_stored(&mut one, &["3-2:1 4-7:1", "3-2:1 deal"]);
-    assert_eq!(one.host.items.borrow()["settings"], "1.theme=blue.sound=on");
+    assert!(one.records.export().contains("setting theme=blue\nsetting sound=on\n"));
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_window_follows_the_other_in_its_game_and_its_settings() {
     other.play("3-2 deal");
     other.set(Setting::Tap, "select");
     let before = one.host.items.borrow().clone();
-    assert!(one.send(Intent::Stored { key: "settings".into(), values: vec![] }).settings.unwrap().taps_select());
+    assert!(one.send(Intent::Stored { problem: None }).settings.unwrap().taps_select());
     assert_eq!((one.line(), one.records.games_in_progress().len()), ("3-2:1 deal".into(), 1));
     assert_eq!(*one.host.items.borrow(), before);
 }
@@ -59,16 +59,13 @@ fn writes_that_cross_are_mended_from_the_storage_event() {
     let mut tabs =
         [first_deal()].into_iter().flat_map(|page| [page.other_tab(), page.other_tab(), page]).collect::<Vec<_>>();
     let (items, key) = (tabs[0].host.items.clone(), format!("record:{}", tabs[0].key()));
-    let (start, mut written) = (items.borrow()[&key].clone(), Vec::new());
+    let start = items.borrow()[&key].clone();
     for (tab, play) in tabs.iter_mut().zip(["3-2", "4-7", "deal"]) {
         // Each has yet to see the others' writes.
         items.borrow_mut().insert(key.clone(), start.clone());
         tab.play(play);
-        written.push(Some(items.borrow()[&key].clone()));
     }
-    for (tab, values) in tabs.iter_mut().zip(written.windows(2)) {
-        tab.send(Intent::Stored { key: key.clone(), values: values.to_vec() });
-    }
+    assert_eq!(tabs.iter().map(|tab| tab.records.mend(&key)).collect::<Vec<_>>(), [true, true, false]);
     assert_stored(&mut tabs[0], &["3-2:1", "4-7:1", "deal"]);
 }
 

@@ -25,8 +25,8 @@ fn import_merges_once_and_a_bad_file_changes_nothing() {
     let before = here.host.items.borrow().clone();
     for (bad, expected) in [
         (file.replace("end\n", ""), ImportProblem::CutShort),
-        (file.replace("result ", "result !"), ImportProblem::Damaged),
-        (file.replace("data 2", "data 3"), ImportProblem::Newer),
+        (file.replace("fact ", "fact !"), ImportProblem::Damaged),
+        (file.replace("data 3", "data 4"), ImportProblem::Newer),
         ("{}".into(), ImportProblem::NotOurs),
         (" ".repeat(50_000_001), ImportProblem::TooLarge),
     ] {
@@ -58,6 +58,33 @@ fn both_lines_of_a_game_are_kept_and_a_game_won_elsewhere_arrives_as_won() {
 }
 
 #[test]
+fn a_file_is_news_if_it_has_a_review_a_later_cursor_or_more_undos_and_an_old_one_is_not() {
+    let (mut there, mut here) = (Page::dealt("1", "1"), elsewhere());
+    there.play(&text_of(&solution(there.session.game().position())[..20]));
+    there.set(Setting::TipsSeen, "1");
+    let old = there.records.export();
+    here.import(&old);
+    let changes: [(fn(&mut Page), _); 3] = [
+        (|page| _ = page.send(Command::Undo), (1, 0)),
+        (|page| _ = page.send(Command::Redo), (1, 0)),
+        (|page| _ = page.send(Command::New), (0, 0)),
+    ];
+    for (change, news) in changes {
+        change(&mut there);
+        let summary = here.import(&there.records.export());
+        assert_eq!((summary.games, summary.results), news);
+    }
+    assert_eq!((here.progress().cursor, here.progress().undos), (20, 1));
+    there.send(Command::Tick);
+    there.reply(Question::Accuracy, report(70, &[]));
+    assert_eq!((here.import(&there.records.export()).results, here.stats().accuracy), (1, vec![70]));
+
+    here.set(Setting::TipsSeen, "3");
+    assert_eq!(here.import(&old), Default::default());
+    assert!(here.records.export().contains("tipsSeen=3"));
+}
+
+#[test]
 fn an_import_that_does_not_fit_is_refused_and_changes_nothing() {
     let mut here = first_deal();
     here.play("3-2");
@@ -77,7 +104,7 @@ fn a_result_with_two_characters_changed_is_refused() {
     let mut there = Page::dealt("1", "1");
     there.win();
     let (file, here) = (there.records.export(), elsewhere());
-    let result = file.lines().find_map(|line| line.strip_prefix("result ")).unwrap();
+    let result = file.lines().find_map(|line| line.strip_prefix("fact ")).unwrap();
     for at in 0..result.len() - 1 {
         let changed = file.replace(result, &[&result[..at], "AB", &result[at + 2..]].concat());
         assert!(changed == file || here.records.import(&changed, false).problem == Some(ImportProblem::Damaged));
