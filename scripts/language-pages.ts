@@ -1,6 +1,6 @@
 /** The standalone page in each language, as `TAG.html`. `index.html` follows the browser. */
 
-import { isRightToLeft } from '../www/src/language/names.ts';
+import { isRightToLeft } from '../www/src/language/direction.ts';
 
 export function alternates(site: string, tags: string[]): string {
   const link = (tag: string, address: string): string => `<link rel="alternate" hreflang="${tag}" href="${address}">`;

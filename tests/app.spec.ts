@@ -28,6 +28,12 @@ test('everything fetched before the table is playable weighs at most 110 KB gzip
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(110_000);
 });
 
+test('a script that comes later needs no further script, which would cost a round trip', () => {
+  const lateScripts = readdirSync('dist/assets').filter((name) => /^(later|translate)-/.test(name));
+  const imports = lateScripts.map((name) => readFileSync(`dist/assets/${name}`, 'utf8').match(/from"\.\/[a-z]+/g));
+  expect([lateScripts.length, new Set(imports.flat().filter(Boolean))]).toEqual([2, new Set(['from"./element'])]);
+});
+
 for (const [width, height] of [
   [390, 664],
   [844, 340],

@@ -57,24 +57,26 @@ async function observedPhone(browser: Browser, origin: string): Promise<Phone> {
   return phone;
 }
 
-async function tapThroughHints(browser: Browser, origin: string): Promise<number[]> {
-  const { page } = await observedPhone(browser, origin);
-  for (let tap = 0; tap < TAPS; tap += 1) {
-    await page.evaluate(() => game.hint());
-    await atRest(page);
-    const { x, y } = await pointOn(page, '[data-mark=hinted]');
-    await page.waitForTimeout(DOUBLE_TAP_MILLIS);
-    await page.touchscreen.tap(x, y);
-    await atRest(page);
-  }
+async function tapHintedCard(page: Page): Promise<void> {
+  await page.evaluate(() => game.hint());
+  await atRest(page);
+  const { x, y } = await pointOn(page, '[data-mark=hinted]');
+  await page.waitForTimeout(DOUBLE_TAP_MILLIS);
+  await page.touchscreen.tap(x, y);
+  await atRest(page);
+}
+
+async function tapTimes({ page }: Phone): Promise<number[]> {
   const reported = await page.evaluate(() => [...seen.interactions.values()]);
   await page.close();
   return [...reported, ...Array<number>(Math.max(TAPS - reported.length, 0)).fill(QUICKEST_REPORTED)];
 }
 
+/** The sites take turns, so that a slow spell of the machine falls on both. */
 export async function taps(browser: Browser, sites: Site[]): Promise<void> {
-  const times: number[][] = [];
-  for (const { origin } of sites) times.push(await tapThroughHints(browser, origin));
+  const phones = await Promise.all(sites.map(({ origin }) => observedPhone(browser, origin)));
+  for (let tap = 0; tap < TAPS; tap += 1) for (const { page } of phones) await tapHintedCard(page);
+  const times = await Promise.all(phones.map(tapTimes));
   compare(
     `Tap to paint, median of ${TAPS} moves`,
     sites,

@@ -21,7 +21,3 @@ export const LANGUAGE_NAMES: Record<LanguageTag, string> = {
   'zh-Hans': '简体中文',
   'zh-Hant': '繁體中文',
 };
-
-export function isRightToLeft(tag: string): boolean {
-  return tag === 'ar';
-}

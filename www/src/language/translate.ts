@@ -4,7 +4,7 @@ import { catalogueAt } from '#files';
 import addresses from '#languages';
 import { LETTER_PATHS } from '../table/faces.ts';
 import type { Translation } from './catalogue.ts';
-import { isRightToLeft } from './names.ts';
+import { isRightToLeft } from './direction.ts';
 
 /** Other languages' letters for the courts and the ace, drawn like the game's own. */
 const B = 'M2.6 9.6h5c5.3 0 5.3-7.8 0-7.8h-5v16.5h5.5c5.9 0 5.9-8.7-.5-8.7';

@@ -19,7 +19,6 @@ import { Toolbar } from '../shell/toolbar.ts';
 import { tableView } from '../table/table.ts';
 import type { FirstContext } from '../view.ts';
 import { tellFailures } from './failures.ts';
-import { importLater } from './import-later.ts';
 import { Language } from './language.ts';
 import { type Later, loadLater } from './load-later.ts';
 import { Loop } from './loop.ts';
@@ -79,9 +78,7 @@ export class Game {
   start(opening: Opening, onReady: () => void): void {
     this.#starter.start(opening, () => {
       onReady();
-      // The network is idle during the first paint. The later views start only after it, so that nothing competes with it.
-      importLater().catch(() => undefined);
-
+      // After the first paint, so that nothing competes with it.
       requestAnimationFrame(() => setTimeout(() => this.later.preload()));
     });
   }

@@ -1,0 +1,3 @@
+export function isRightToLeft(tag: string): boolean {
+  return tag === 'ar';
+}
