@@ -4,7 +4,7 @@ import type { Browser } from '@playwright/test';
 import { openGame } from '../browser.ts';
 import { compare, millisUntilDealt, percentile, type Site, slowPhone } from './support.ts';
 
-const RUNS = 9;
+const RUNS = 21;
 
 function bytesUntilReady(): number {
   const ready = performance.getEntriesByName('ready')[0]?.startTime ?? 0;

@@ -16,6 +16,7 @@ export class Tips implements View {
   #context: Context;
   #records: Records;
   #isFirstFrame = true;
+  #timer = 0;
 
   constructor(context: Context, records: Records) {
     [this.#context, this.#records] = [context, records];
@@ -26,6 +27,7 @@ export class Tips implements View {
     const { words, stage, dispatch } = this.#context;
     const isNewGame = this.#isFirstFrame || happened(frame, 'started');
     this.#isFirstFrame = false;
+    if (isNewGame || happened(frame, 'played', 'undone')) clearTimeout(this.#timer);
     if (mode.kind !== 'playing' || progress.status !== 'playing' || !(isNewGame || happened(frame, 'played'))) return;
 
     const best = isNewGame && progress.cursor === 0 && this.#records.resultToBeat(progress.key);
@@ -49,8 +51,14 @@ export class Tips implements View {
     const seen = Number(settings.tipsSeen);
     const [key, fromMove = 0] = TIPS[seen] ?? [];
     if (!key || progress.cursor < fromMove || isBusy || !controls.includes('help')) return;
-    dispatch({ kind: 'set', setting: 'tipsSeen', value: String(seen + 1) });
-    // Someone who has moved a card needs no telling how.
-    if (fromMove > 0 || progress.cursor === 0) dispatch(tell(words.say(key), { isAside: true }));
+    const give = (): void => {
+      if (!stage.messages.hidden) return;
+      dispatch({ kind: 'set', setting: 'tipsSeen', value: String(seen + 1) });
+      // Someone who has moved a card needs no telling how.
+      if (fromMove > 0 || progress.cursor === 0) dispatch(tell(words.say(key), { isAside: true }));
+    };
+    // Placing a message means layout, which must not be added to the drawing of a move.
+    if (isNewGame) give();
+    else this.#timer = setTimeout(give);
   }
 }

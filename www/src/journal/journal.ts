@@ -12,6 +12,10 @@ import { replay } from './replay.ts';
 const READ_WAIT_MILLIS = 2000;
 const RETRY_MILLIS = 1500;
 
+function isEmpty(values: object): boolean {
+  return Object.keys(values).length === 0;
+}
+
 /** A browser that blocks `localStorage` has been told to keep nothing for this site. */
 export function isStorageOpen(saves: Saves): saves is Saves & { prefix: string } {
   try {
@@ -41,6 +45,7 @@ export class Journal implements View {
     this.#tabs.onmessage = ({ data }) => this.#takeIn(data);
     const { signal } = context;
     signal.addEventListener('abort', () => this.#tabs.close());
+    addEventListener('pagehide', () => this.#writeNews(), { signal });
     addEventListener('storage', ({ key }) => key?.startsWith(prefix) && this.#mend(key.slice(prefix.length)), {
       signal,
     });
@@ -59,15 +64,17 @@ export class Journal implements View {
     if (await Promise.race([isRead, new Promise((resolve) => setTimeout(resolve, READ_WAIT_MILLIS))])) await restored;
   }
 
+  /** In a task of its own, since drawing a deal takes all that one task may. */
   afterDraw(): void {
-    for (const _ in this.#saves.outbox) {
-      if (performance.now() >= this.#retryAt) this.#write();
-      return;
-    }
+    if (!isEmpty(this.#saves.outbox)) setTimeout(() => performance.now() >= this.#retryAt && this.#writeNews());
   }
 
   hear({ kind }: PageIntent): void {
     if (kind === 'changed') this.afterDraw();
+  }
+
+  #writeNews(): void {
+    if (!isEmpty(this.#saves.outbox)) this.#write();
   }
 
   #write(): void {
@@ -94,7 +101,6 @@ export class Journal implements View {
   #afterWriting(isWritten: boolean): void {
     const saves = this.#saves;
     this.#writing -= 1;
-    const isEmpty = (values: object): boolean => Object.keys(values).length === 0;
     // A write that has failed before this one is still in the outbox.
     const isWorking = isWritten && (saves.isJournalWorking !== false || isEmpty(saves.outbox));
     const hasChanged = isWorking !== saves.isJournalWorking;
