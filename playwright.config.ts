@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
-/** These install the packages elsewhere or build an old release, which takes minutes. */
-const SHIPPING = /@shipping|bundlers\.spec/;
+/** These install the packages elsewhere, build an old release or start other browsers, which takes minutes. */
+const SHIPPING = /@shipping|bundlers\.spec|other-browsers\.spec/;
 
 export default defineConfig({
   testDir: 'tests',

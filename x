@@ -8,7 +8,7 @@ usage() {
   cat <<'END'
 ./x play [--port N]   build the game and serve it on loopback
 ./x test              format, lint and type checks, Rust tests, browser tests
-./x test-shipping     slow tests: installs from git, bundlers, and tabs of earlier releases
+./x test-shipping     slow tests: installs from git, bundlers, WebKit, Firefox, and tabs of earlier releases
 ./x build             the site in dist/, the tool at target/release/spider
 ./x site              the site alone
 ./x package           the npm tarball, a zip of the site and the WordPress plugin, in packages/
@@ -59,10 +59,9 @@ case $command in
     want_headless_shell
     need_chromium
     want_fonts
-    want_other_browsers
     playwright test --project=game "$@"
     ;;
-  test-shipping) build; scripts/run package; want_headless_shell; need_chromium; playwright test --project=shipping "$@" ;;
+  test-shipping) build; scripts/run package; want_headless_shell; need_chromium; want_other_browsers; playwright test --project=shipping "$@" ;;
   bench) build; need_chromium; scripts/run bench "$@" ;;
   monkey)
     build

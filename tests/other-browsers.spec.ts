@@ -123,7 +123,7 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
         return game.open('data');
       });
       await click('[data-do=export]');
-      expect(await browser.onGame(() => window.exported)).toMatch(/^spider-solitaire-data 2\n.*^game .*^end\n$/ms);
+      expect(await browser.onGame(() => window.exported)).toMatch(/^spider-solitaire-data 3\n.*^game .*^end\n$/ms);
 
       const isKept = () =>
         browser.onGame(

@@ -64,7 +64,14 @@ impl Records {
 
     /// Tabs that write at the same moment overwrite each other. Each then puts back its own work, and only that.
     pub fn mend(&self, key: &str) -> bool {
-        self.store.host().get(Area::Written, key).is_some_and(|value| self.restore(key, &value).is_news)
+        let host = self.store.host();
+        let Some(value) = host.get(Area::Written, key) else { return false };
+        let Restored { holder, is_news } = self.restore(key, &value);
+        if is_news && holder == Holder::Memory {
+            // The other tabs hear of what storage refuses from there.
+            host.set(Area::Outbox, key, &value);
+        }
+        is_news
     }
 
     /// All that storage has refused under this key, as the journal keeps it.

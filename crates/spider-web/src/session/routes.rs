@@ -12,6 +12,7 @@ use crate::intent::{Command, Intent};
 use crate::layout::Point;
 use crate::notice::{Blame, Notice, Refusal};
 use crate::options::{Options, Request};
+use crate::settings::Section;
 use crate::store::key_of;
 use crate::tabletop::Change;
 
@@ -83,7 +84,10 @@ impl Session {
                 deal.complaint_about_defaults().into()
             }
             Intent::Set { setting, value } => {
-                self.hand.cancel_selection();
+                // The game's own notes are set while the player is at work.
+                if setting.section() != Section::Unlisted {
+                    self.hand.cancel_selection();
+                }
                 self.dealer.choose(setting, &value, &mut self.settings, store);
                 Change::default()
             }

@@ -233,3 +233,12 @@ fn a_long_press_lights_up_a_rank_and_its_places_and_moves_nothing() {
     assert_eq!([Mark::Kin, Mark::Target, Mark::Host].map(marked), [vec![2, 3], vec![4], vec![5]]);
     assert_eq!((scene.slots[5].mark, page.line()), (Mark::Target, String::new()));
 }
+
+#[test]
+fn a_tip_does_not_drop_the_cards_in_hand() {
+    let mut page = first_deal();
+    page.send(Intent::Activate { column: 3, index: None });
+    page.set(Setting::TipsSeen, "2");
+    page.send(Intent::Activate { column: 2, index: None });
+    assert_eq!(page.line(), "3-2:1");
+}
