@@ -64,6 +64,7 @@ export class ExerciseBar implements View {
       // Only a change, or a screen reader would say it again at every move.
       if (said !== text.textContent) setChildren(text, h('span', '', said));
       setAttribute(text, 'data-verdict', verdict.kind);
+      setAttribute(text, 'data-title', words.say('exercise'));
       again.disabled = progress.cursor === 0 && isUnanswered;
       answer.disabled = verdict.kind === 'preparing';
       next.disabled = !hasOthers && verdict.kind !== 'right';

@@ -21,7 +21,8 @@ export class Expiry implements View {
 
   draw(frame: Frame, { controls }: Look): void {
     const { words, dispatch } = this.#context;
-    const isDue = this.#isFirstFrame || happened(frame, 'started', 'won');
+    // Not at a win, which it would spoil.
+    const isDue = this.#isFirstFrame || happened(frame, 'started');
     this.#isFirstFrame = false;
     if (!isDue || frame.settings.expiryTold === 'on' || !frame.isSaved || !controls.includes('data') || !isAtRisk())
       return;
@@ -29,7 +30,7 @@ export class Expiry implements View {
     const buttons: Button[] = [{ label: words.say('export'), action: { page: { kind: 'export' } } }];
     const how = tell(words.say('expiry.how'), { buttons: [...buttons], isLasting: true });
     const canInstall = window === top && document.querySelector('link[rel=manifest]');
-    if (canInstall) buttons.unshift({ label: words.say('expiry.install'), action: how });
+    if (canInstall) buttons.push({ label: words.say('expiry.install'), action: how });
     dispatch({ kind: 'set', setting: 'expiryTold', value: 'on' });
     dispatch(tell(words.say('expiry'), { buttons, isLasting: true }));
   }

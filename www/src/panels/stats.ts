@@ -144,12 +144,12 @@ function report(context: PanelContext, stats: Stats, practice: Child): Child[] {
     stats.inPlay > 0 && say('stats.inPlay'),
   ].filter(Boolean);
   return [
+    practice,
     h('dl', 'figures grid', ...figures.map(([label, value]) => figure(say(label), value))),
     notes.length > 0 && h('p', 'quiet', notes.join(' ')),
     stats.grades.length > 0 &&
       h('ul', 'feats grades', ...stats.grades.map((grade) => h('li', '', gradeText(words, grade)))),
     accuracyChart(words, stats.accuracy),
-    practice,
     stats.trend.length >= TREND_FROM &&
       lineChart(say('stats.trend', { rate: percent(stats.trend.at(-1) ?? 0) ?? '' }), stats.trend),
     scoreChart(words, stats.recent),

@@ -143,7 +143,7 @@ impl Exercise {
         (self.verdict, self.marked_moves) =
             (Verdict::Answered { answer: self.answer.description.clone() }, moves.len());
         self.was_helped = true;
-        self.playback = Some(Playback::new(moves, Playback::TEACHING_MILLIS));
+        self.playback = Some(Playback::new(moves, Playback::ANSWER_MILLIS));
         notices
     }
 

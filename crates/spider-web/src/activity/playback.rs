@@ -16,6 +16,8 @@ pub struct Playback {
 impl Playback {
     /// Slow enough to learn from.
     pub const TEACHING_MILLIS: u32 = 900;
+    /// An exercise's answer cannot be paused.
+    pub const ANSWER_MILLIS: u32 = 1400;
     pub const PLAN_MILLIS: u32 = 420;
     pub const FINISH_MILLIS: u32 = 110;
 
