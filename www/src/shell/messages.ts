@@ -107,7 +107,7 @@ export class Messages implements View {
     const waits = !message || message.isLasting || Boolean(message.buttons?.length);
     setChildren(this.#toast, ...(text ? [h('p', '', text), ...buttons.map(choice), waits && this.#closer(close)] : []));
     this.#toast.hidden = !text;
-    setAttribute(this.#toast, 'data-notice', message?.isLasting && buttons.length > 0);
+    setAttribute(this.#toast, 'data-notice', (message?.isLasting ?? !message) && buttons.length > 0);
     setAttribute(stage.board, 'data-numbered', message?.namesColumns);
     stage.messages.hidden = !text && !this.#offer;
   }

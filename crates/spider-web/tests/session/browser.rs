@@ -67,6 +67,11 @@ impl Browser {
     /// Works in one tab. Its changes then go to the journal, and its storage events set off for the other tabs.
     pub fn on<T>(&mut self, tab: usize, work: impl FnOnce(&mut Page) -> T) -> T {
         let result = work(&mut self.tabs[tab].page);
+        self.send_out(tab);
+        result
+    }
+
+    fn send_out(&mut self, tab: usize) {
         let (host, id) = (self.tabs[tab].page.host.clone(), self.tabs[tab].id);
         let mut outbox = host.area(Area::Outbox).take();
         if host.journal.get() == Journal::Working {
@@ -80,7 +85,6 @@ impl Browser {
             other.events.extend(written.iter().cloned());
             outbox.iter().for_each(|(key, value)| _ = other.page.records.restore(key, value));
         }
-        result
     }
 
     /// Two tabs work at the same moment, so the second has not seen what the first has written, and writes over it.
@@ -89,7 +93,7 @@ impl Browser {
         let (before, start) = (items.borrow().clone(), writes.borrow().len());
         for tab in tabs {
             items.replace(before.clone());
-            self.on(tab, &work);
+            work(&mut self.tabs[tab].page);
         }
         items.replace(before);
         for (key, value) in writes.borrow()[start..].iter().cloned() {
@@ -97,6 +101,11 @@ impl Browser {
                 Some(value) => items.borrow_mut().insert(key, value),
                 None => items.borrow_mut().remove(&key),
             };
+        }
+        for tab in tabs {
+            // Each hears of the other's writes.
+            self.writes_told = start;
+            self.send_out(tab);
         }
     }
 

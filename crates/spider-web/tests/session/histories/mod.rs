@@ -115,11 +115,16 @@ impl Run {
         self.look_at(tab);
     }
 
-    /// Notes a move that has been made from a table that was untouched or not.
-    fn note_move(&mut self, tab: usize, was_begun: bool) {
+    fn note_coming_move(&mut self, tab: usize) {
+        if !self.page(tab).progress().is_begun {
+            self.model.give_up_replaced(&self.tables[tab]);
+        }
+    }
+
+    fn note_move(&mut self, tab: usize) {
         let (key, line) = (self.tables[tab].clone(), self.page(tab).line());
         self.moves += 1;
-        self.model.make_move(&key, !was_begun);
+        self.model.make_move(&key);
         match self.page(tab).session.game().position().status() {
             Status::Won => self.model.win(&key),
             Status::Stuck => self.model.declare_over(&key, &line),
@@ -128,9 +133,9 @@ impl Run {
     }
 
     fn play(&mut self, tab: usize, play: Move) {
-        let was_begun = self.page(tab).progress().is_begun;
+        self.note_coming_move(tab);
         self.browser.on(tab, |page| page.play(&play.to_string()));
-        self.note_move(tab, was_begun);
+        self.note_move(tab);
     }
 
     /// Restarts, and plays up to so many moves of a win. Gives whether it could.
@@ -173,10 +178,10 @@ impl Run {
                 self.settle();
                 let tabs = [tab, (tab + 1) % self.tables.len()];
                 let can_move = tabs.map(|tab| Self::any_move(self.page(tab), choice).is_some());
-                let were_begun = tabs.map(|tab| self.page(tab).progress().is_begun);
                 if can_move == [true; 2] {
+                    tabs.into_iter().for_each(|tab| self.note_coming_move(tab));
                     self.browser.at_once(tabs, |page| page.play(&Self::any_move(page, choice).unwrap().to_string()));
-                    tabs.into_iter().zip(were_begun).for_each(|(tab, was_begun)| self.note_move(tab, was_begun));
+                    tabs.into_iter().for_each(|tab| self.note_move(tab));
                     self.settle();
                 }
             }
@@ -219,7 +224,13 @@ impl Run {
             Step::Import if !self.files.is_empty() => {
                 let (file, then) = choice.get(&self.files).clone();
                 match self.browser.on(tab, |page| page.import(&file)).problem {
-                    None => self.model.import(&then),
+                    None => {
+                        self.model.import(&then);
+                        // A deleted game may be back as an older copy, which a tab that had it open puts right.
+                        if self.model.unfinished() != unfinished {
+                            self.settle();
+                        }
+                    }
                     problem => assert!(problem == Some(records::ImportProblem::NoRoom) && !has_journal),
                 }
                 self.look_at(tab);

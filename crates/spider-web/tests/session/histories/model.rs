@@ -76,11 +76,13 @@ impl Model {
         }
     }
 
-    /// `is_first` says that the player's tab showed a game with no move yet.
-    pub fn make_move(&mut self, key: &str, is_first: bool) {
-        if let Some(replaced) = self.games[key].replaced.clone().filter(|_| is_first) {
+    pub fn give_up_replaced(&mut self, key: &str) {
+        if let Some(replaced) = self.games[key].replaced.clone() {
             self.give_up(&replaced);
         }
+    }
+
+    pub fn make_move(&mut self, key: &str) {
         let game = self.games.get_mut(key).unwrap();
         game.is_begun = true;
         if !game.is_won {
