@@ -55,6 +55,8 @@ pub trait Host {
     fn random(&self) -> u32;
 }
 
+/// A key and its new value.
+type Write = (String, Option<String>);
 type Items = Rc<RefCell<BTreeMap<String, String>>>;
 
 /// A host for tests and fuzzing.
@@ -63,8 +65,8 @@ pub struct MemoryHost {
     pub items: Items,
     /// How many characters of keys and values `items` has room for.
     pub quota: Rc<Cell<Option<usize>>>,
-    /// Each change of `items`, as its key and its new value.
-    pub writes: Rc<RefCell<Vec<(String, Option<String>)>>>,
+    /// Each change of `items`.
+    pub writes: Rc<RefCell<Vec<Write>>>,
     pub journal: Rc<Cell<Journal>>,
     /// The owner wants nothing saved.
     pub is_off: bool,
