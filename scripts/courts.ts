@@ -14,7 +14,7 @@ const STAND_INS = `
   export default Object.assign;`;
 /** The deck's bright inks, toned to sit with the table. */
 const INKS: Record<string, string> = { '#44F': '#27407c', '#FC4': '#eebd4d', red: '#c01a2b' };
-const FOUR_COLOURS: Record<string, string> = { D: '#0a4cc4', C: '#07662b' };
+const FOUR_COLOURS: Record<string, string> = { D: '#1446d2', C: '#007c78' };
 /** The frame around the figure, without the card's corners. */
 const FIGURE = '-82.4 -130.4 164.8 260.8';
 

@@ -1,9 +1,11 @@
-/** `./x pictures`: redraws the icons, the link preview and the README's screenshot. */
+/** `./x pictures`: redraws the icons, the tables' cloth, the pictures of the looks, the link preview and the README's screenshot. */
 
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { SETTINGS } from '../www/generated/catalogue.js';
 import { launch, openGame } from './browser.ts';
 import { serve } from './server.ts';
+import { writeTextures } from './textures.ts';
 
 const [browser, site] = await Promise.all([launch(), serve({ root: 'dist' })]);
 
@@ -18,6 +20,24 @@ async function gameInProgress(width: number, height: number): Promise<Page> {
   return page;
 }
 
+/** A corner of a table, with backs, numbers and a figure. */
+async function lookPicture(look: string): Promise<void> {
+  const page = await browser.newPage({
+    viewport: { width: 960, height: 640 },
+    deviceScaleFactor: 1.4,
+    serviceWorkers: 'block',
+  });
+  await openGame(page, `${site.origin}/?suits=2&seed=1`);
+  await page.evaluate((name) => game.setAttribute('defaults', `look=${name} tipsSeen=3`), look);
+  await page.waitForLoadState('networkidle');
+  const card = await page.locator('[data-column="4"][data-index="0"]').boundingBox();
+  if (!card) throw new Error('there is no card to take a picture of');
+  const clip = { x: card.x - 4, y: card.y + 26, width: 257, height: 171.5 };
+  await page.screenshot({ path: `www/art/look-${look}.jpg`, quality: 72, clip });
+}
+
+await writeTextures(await browser.newPage());
+for (const look of SETTINGS.find(({ name }) => name === 'look')?.choices ?? []) await lookPicture(look);
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<body style="margin:0;line-height:0">${readFileSync('www/public/icon.svg', 'utf8')}`);

@@ -2,17 +2,11 @@
  * `scripts/run sample SITE` plays a short history on a built site, and prints what it stored, exported and showed in
  * Statistics. The tests hold every later release to such a sample of each earlier one.
  */
-import { execFileSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import type { NewGameOptions } from '../www/src/api.d.ts';
-import { TOOL } from './benches/support.ts';
+import { solution } from './benches/support.ts';
 import { launch, openGame } from './browser.ts';
 import { serve } from './server.ts';
-
-function solution(seed: number): string[] {
-  const flags = ['solve', '--suits', '1', '--seed', String(seed), '--nodes', '600000', '--json'];
-  return JSON.parse(execFileSync(TOOL, flags, { encoding: 'utf8' })).moves;
-}
 
 /** The first two releases order results by the second. */
 async function play(page: Page, deal: NewGameOptions | undefined, moves: string[]): Promise<void> {

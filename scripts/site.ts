@@ -95,6 +95,10 @@ const files: Record<string, string> = {
   worker: asset('worker.js', workerCode),
 };
 const courts = [...(await courtPictures())].map(([card, picture]) => [card, asset(`${card}.svg`, picture)] as const);
+const art = readdirSync('www/art').map((file) => {
+  const content = readFileSync(`www/art/${file}`);
+  return { name: basename(file, extname(file)), path: asset(file, content, false), hash: integrity(content) };
+});
 
 // In this exact form, a site's own bundler finds the files and takes them along.
 const urlOf = (path: string = ''): string => `/* @__PURE__ */ new URL("./${path}", import.meta.url)`;
@@ -114,11 +118,13 @@ const languages = Object.entries(catalogues).map(([tag, texts]) => {
 const assets = {
   '#assets': urls(Object.entries(files)),
   '#courts': table(courts.map(([card, path]) => [card, `${beside(path)}.href`])),
+  '#art': table(art.map(({ name, path }) => [name, `${beside(path)}.href`])),
   '#languages': table(languages.map(({ tag, path }) => [tag, beside(path)])),
 };
 const inline = {
   '#inline': bytes(binaries) + exportsOf({ worker: JSON.stringify(workerCode) }),
   '#courts': table(courts.map(([card, path]) => [card, JSON.stringify(path)])),
+  '#art': table(art.map(({ name, path }) => [name, JSON.stringify(path)])),
   '#languages': table(languages.map(({ tag, script }) => [tag, `new URL("${script}", document.baseURI)`])),
 };
 
@@ -164,7 +170,8 @@ const unhashed = ['index.html', ...extras].map((name) => version(readFileSync(jo
 const release = exportsOf({
   id: JSON.stringify(version(JSON.stringify([offline, unhashed]))),
   files: JSON.stringify(offline),
-  languages: JSON.stringify(Object.fromEntries(languages.map(({ tag, path, hash }) => [tag, [path, hash]]))),
+  languages: JSON.stringify(languages.map(({ tag }) => tag)),
+  onDemand: JSON.stringify(Object.fromEntries([...languages, ...art].map(({ path, hash }) => [path, hash]))),
   extras: JSON.stringify(extras),
   pageScript: JSON.stringify(basename(scripts.app ?? '')),
 });

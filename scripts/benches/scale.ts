@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import type { Browser, BrowserContext, Page } from '@playwright/test';
 import { openGame } from '../browser.ts';
-import { compare, millisUntilDealt, PHONE, percentile, report, slowDown, TOOL } from './support.ts';
+import { compare, millisUntilDealt, PHONE, percentile, report, slowDown, solution } from './support.ts';
 
 const RUNS = 9;
 const MEASURES = ['Opening', 'A move and its save', 'A winning move, until its card', 'Statistics'];
@@ -40,8 +40,7 @@ function untilPainted(page: Page, method: 'play' | 'open', argument: string): Pr
 
 /** Gives a figure for each measure. The pauses are those of a player who looks at the table. */
 async function sitting(profile: BrowserContext, origin: string, seed: number): Promise<number[]> {
-  const flags = ['solve', '--suits', '1', '--seed', String(seed), '--nodes', '600000', '--json'];
-  const moves: string[] = JSON.parse(execFileSync(TOOL, flags, { encoding: 'utf8' })).moves;
+  const moves = solution(seed);
   // A new tab, so that storage has to be loaded into it.
   const { page } = await slowDown(await profile.newPage());
   await openGame(page, origin);

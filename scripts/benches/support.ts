@@ -1,5 +1,6 @@
 /** The slow phone that the page is measured on. */
 
+import { execFileSync } from 'node:child_process';
 import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
 
 export const TOOL = `${process.env.CARGO_TARGET_DIR ?? 'target'}/release/spider`;
@@ -73,4 +74,10 @@ export function compare(measure: string, sites: Site[], figures: number[], unit:
   const against =
     theirs === undefined ? '' : `; ${sites[1]?.name} ${theirs.toFixed(0)} ${unit}; ratio ${(ours / theirs).toFixed(2)}`;
   report(measure, `${ours.toFixed(0)} ${unit}${against}`);
+}
+
+/** The moves that win a one-suit deal. */
+export function solution(seed: number): string[] {
+  const flags = ['solve', '--suits', '1', '--seed', String(seed), '--nodes', '600000', '--json'];
+  return JSON.parse(execFileSync(TOOL, flags, { encoding: 'utf8' })).moves;
 }

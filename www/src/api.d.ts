@@ -11,8 +11,8 @@ export type TextTable = { [Key in TextKey | `${TextKey}.${Intl.LDMLPluralRule}`]
 export type Difficulty = 'easy' | 'medium' | 'hard';
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 export type PanelName =
-  'menu' | 'games' | 'daily' | 'stats' | 'settings' | 'help' | 'data' | 'seed' | 'review' | 'practice';
-/** New deal, Restart, or a change of game, suits or deal. */
+  'menu' | 'games' | 'daily' | 'stats' | 'settings' | 'help' | 'data' | 'seed' | 'review' | 'practice' | 'lesson';
+/** New game, Restart, or a change of game, suits or deal. */
 export type StartReason = 'new' | 'restart' | 'game';
 
 /** Options left out stay as they are. Without a seed the deal is a fresh one. */
@@ -53,8 +53,8 @@ export interface Deal {
 
 /** What a player can see. */
 export interface GameState extends Deal {
-  /** What the table is being used for. In a review or in practice, the rest describes the cards that are showing. */
-  activity: 'game' | 'review' | 'solution' | 'practice';
+  /** What the table is being used for. In a review, the lesson or practice, the rest describes the cards that are showing. */
+  activity: 'game' | 'review' | 'solution' | 'lesson' | 'practice';
   columns: { down: number; up: string[] }[];
   stock: number;
   completed: string[];
@@ -113,6 +113,8 @@ export interface Statistics {
   averageScore: number | null;
   averageTime: number | null;
   averageMoves: number | null;
+  /** On the clocks of all these games, ended or not. */
+  totalTime: number;
   /** The mean of the runs finished in lost games. */
   runsInLosses: number | null;
   /** The win rate over each stretch of games, the oldest first. */
@@ -187,7 +189,7 @@ export interface SpiderSolitaireElement extends HTMLElement {
   finish(): Promise<boolean>;
   /** As "Can I win?". It sees hidden cards, so a win then counts as assisted. */
   check(): Promise<Verdict>;
-  /** Opens a panel, the review or practice, even if `controls` hides its button. */
+  /** Opens a panel, the review, practice or the lesson, even if `controls` hides its button. */
   open(name: PanelName): Promise<void>;
   /** Covers the table, and stops the clock, sound and the player's input. */
   pause(): void;

@@ -49,6 +49,12 @@ declare module '#courts' {
   export default courts;
 }
 
+/** The addresses of the pictures in `www/art`, by name. */
+declare module '#art' {
+  const art: Record<string, string>;
+  export default art;
+}
+
 /** Each call gives fresh bindings, for a wasm instance of its own. */
 declare module '#bind-game' {
   export default function bind(): typeof import('#game');
@@ -70,8 +76,9 @@ declare module '#release' {
   export const extras: string[];
   /** The name of the script that this release's standalone page loads. */
   export const pageScript: string;
-  /** For each language, the address and the hash of its catalogue. */
-  export const languages: Record<string, [string, string]>;
+  export const languages: string[];
+  /** The same as `files`, for the languages and the pictures of the looks. Each is kept once it has been used. */
+  export const onDemand: Record<string, string>;
   export const frameModule: string;
   export const frameInline: string;
 }

@@ -23,8 +23,8 @@ export interface Config {
   cards: string | undefined;
 }
 
-/** It is known before the game has loaded, and is replaced when any part of it, or the words, change. */
-export interface Look extends Config {
+/** The owner's choices and the player's. They are known before the game has loaded, and replaced when they or the words change. */
+export interface Preferences extends Config {
   settings: Settings;
 }
 
@@ -49,7 +49,9 @@ export interface Message {
   buttons?: Button[];
   /** It outlives the next move, and stays until it is closed or replaced. */
   isLasting?: boolean;
-  /** It goes in front of what is showing, instead of replacing it. */
+  /** It stays until the next move, as one with buttons does. */
+  waitsForMove?: boolean;
+  /** Nobody has asked for it, so it cuts short neither another message nor a screen reader. */
   isAside?: boolean;
   /** What a screen reader hears, if not the text. */
   spoken?: string;
@@ -60,7 +62,20 @@ export interface Message {
 }
 
 export type PanelName =
-  'menu' | 'games' | 'daily' | 'stats' | 'settings' | 'help' | 'data' | 'seed' | 'show' | 'keys' | 'peek' | 'unseen';
+  | 'menu'
+  | 'games'
+  | 'daily'
+  | 'stats'
+  | 'settings'
+  | 'help'
+  | 'data'
+  | 'seed'
+  | 'computer'
+  | 'show'
+  | 'keys'
+  | 'peek'
+  | 'unseen'
+  | 'expiry';
 
 /** What is asked of the page rather than of the game. Every view hears it. */
 export type PageIntent =
@@ -70,10 +85,14 @@ export type PageIntent =
   | { kind: 'changed' }
   | { kind: 'error'; detail: SpiderEventDetails['spider-error'] }
   | { kind: 'export' }
-  | { kind: 'practice'; game: GameName; suits: number }
+  /** Of the game on the table, unless another is named. */
+  | { kind: 'practice'; of?: { game: GameName; suits: number } }
+  | { kind: 'lesson' }
   | { kind: 'share'; what: 'result' | 'deal' | 'game' }
   | { kind: 'cover'; by: 'panel' | 'owner' | 'break' | 'player'; isOn: boolean }
   | { kind: 'tell'; message: Message | undefined }
+  /** What to show whenever there is nothing to tell, for as long as it is true. */
+  | { kind: 'stand'; message: Message | undefined }
   | { kind: 'speak'; text: string; isAdded?: boolean }
   /** The solver is at work on a question, until the signal is aborted. */
   | { kind: 'asking'; question: Question; until: AbortSignal }
@@ -117,10 +136,10 @@ export interface Context extends FirstContext {
 
 export interface View {
   /** A `draw` follows, once there is a frame. */
-  applyLook?(look: Look): void;
+  applyPreferences?(preferences: Preferences): void;
   /** Sends off the cards that a tap or a drop has moved. If it gives `true`, every `draw` waits until that has been painted. */
   startMotion?(frame: Frame): boolean;
-  draw?(frame: Frame, look: Look): void;
+  draw?(frame: Frame, preferences: Preferences): void;
   /** Once every view has drawn the frame. */
   afterDraw?(frame: Frame): void;
   hear?(intent: PageIntent): void;
@@ -131,6 +150,11 @@ export interface View {
 /** Whether any of these things happened since the frame before. */
 export function happened({ notices }: Frame, ...kinds: Notice['kind'][]): boolean {
   return notices.some(({ kind }) => kinds.includes(kind));
+}
+
+/** Whether the frame has gone far along the game's moves at once. */
+export function isJump(frame: Frame): boolean {
+  return frame.notices.filter(({ kind }) => kind === 'played').length > 1 && !happened(frame, 'shifted');
 }
 
 /** The time on the game's clock by now. */
@@ -147,6 +171,9 @@ export function isChoice(setting: SettingName): boolean {
 export function showsOwnGame({ mode }: Frame): boolean {
   return mode.kind !== 'reviewing' && mode.kind !== 'exercising';
 }
+
+/** The controls that the computer's help leads to. */
+export const HELP_CONTROLS = ['check', 'show', 'review', 'unseen'] as const;
 
 export function tell(text: string, options: Omit<Message, 'text'> = {}): Action {
   return { page: { kind: 'tell', message: { text, ...options } } };

@@ -41,6 +41,8 @@ const CONTROLS: &[&str] = &[
     "timeline",
     "unseen",
     "pause",
+    "sound",
+    "lesson",
 ];
 
 #[derive(Serialize)]

@@ -1,5 +1,6 @@
 //! Chooses the game that a page or a player asks for: one that is saved, or a new deal.
 
+use spider_core::daily::Dailies;
 use spider_core::record::{Author, Facts, Record};
 use spider_core::{Difficulty, Game, Rules};
 
@@ -20,6 +21,8 @@ pub struct Dealer {
     locked_to: Option<Rules>,
     /// Until the table changes.
     arrival: Option<Arrival>,
+    /// This is the player's first visit, and they have yet to move a card in a game.
+    is_newcomer: bool,
 }
 
 /// How the page chose its first game, before it had read the journal.
@@ -59,6 +62,10 @@ impl Dealer {
         if settings.set(setting, value) {
             self.difficulty.take_if(|_| setting == Setting::Difficulty);
             store.save_setting(setting, value);
+            if setting == Setting::Look {
+                store.save_settings(settings.parts_of_look());
+                *settings = store.settings();
+            }
         }
         if self.kind(Rules::default(), settings).difficulty.is_some() && !settings.is_on(Setting::Winnable) {
             match setting {
@@ -74,6 +81,17 @@ impl Dealer {
         DealKind { rules, difficulty, is_winnable: settings.is_on(Setting::Winnable) || difficulty.is_some() }
     }
 
+    pub fn set_newcomer(&mut self, is_newcomer: bool) {
+        self.is_newcomer = is_newcomer;
+    }
+
+    /// The same as `kind`, but a first game is an easy one unless somebody has chosen.
+    pub fn kind_to_deal(&self, rules: Rules, settings: &Settings, store: &Store) -> DealKind {
+        let kind = self.kind(rules, settings);
+        let is_open = self.is_newcomer && self.difficulty.is_none() && !store.has_chosen(Setting::Difficulty);
+        if is_open && kind.is_winnable { DealKind { difficulty: Some(Difficulty::Easy), ..kind } } else { kind }
+    }
+
     /// Whether the page would let the player go to this game.
     pub fn offers(&self, record: &Record) -> bool {
         self.locked_to.is_none_or(|rules| rules == record.rules())
@@ -86,7 +104,13 @@ impl Dealer {
 
     /// The same, for a page that has just opened.
     pub fn game_on_arrival(&self, Arrival { request, last_visits, .. }: &Arrival, store: &Store) -> Option<Record> {
-        self.choose_saved(request, last_visits, true, store)
+        // A reload after midnight must not take away the daily deal that is being played.
+        let is_daily_in_play = |record: &Record| {
+            let day = Dailies::day_of(record.rules(), record.game().seed(), store.host().now() / 1000);
+            request.is_todays && record.rules() == request.rules && record.is_in_progress() && day.is_some()
+        };
+        let in_tab = store.load(last_visits[0].key()).filter(is_daily_in_play);
+        in_tab.or_else(|| self.choose_saved(request, last_visits, true, store))
     }
 
     pub fn set_arrival(&mut self, arrival: Option<Arrival>) {

@@ -57,6 +57,11 @@ pub struct Progress {
     pub assisted: bool,
     pub restarted: bool,
     pub credit: Credit,
+    /// The game is known to be lost.
+    pub is_over: bool,
+    /// No move in sight gains anything, and a row can be dealt.
+    pub invites_deal: bool,
+    pub has_reading_aids: bool,
     /// Whether the Undo button has something to do.
     pub can_undo: bool,
     pub can_hint: bool,

@@ -130,8 +130,8 @@ intents! {
     Resume { key: String },
     ReviewSaved { key: String },
     ReviewLink { code: String },
-    /// The records module lists the mistakes.
-    Practise { mistakes: Vec<String> },
+    /// Begins the lesson or practice. The records module lists the tasks.
+    Exercise { tasks: Vec<String> },
     Set { #[tsify(type = "SettingName")] setting: Setting, value: String },
     /// The element's attributes ask for another deal.
     Open { #[tsify(type = "readonly GameName[]")] games: Vec<Variant>, deal: Options },

@@ -9,6 +9,7 @@
 // Plain values and rules.
 mod clock;
 mod credit;
+mod goal;
 mod host;
 mod layout;
 mod plain;

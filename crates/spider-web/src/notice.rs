@@ -17,6 +17,7 @@ pub enum Why {
     NotARunMixed,
     /// A sequence of mixed suits fits, but single moves cannot get it there.
     NoRoom,
+    /// It could go only from the foot of one column to that of another.
     NoPlace,
     WrongRank,
     EmptyColumn,
@@ -156,6 +157,11 @@ pub enum Notice {
     Storage {
         problem: StorageProblem,
     },
+    Bookmarked {
+        is_set: bool,
+    },
+    /// The page asked for today's daily deal, but an earlier day's was still being played.
+    DailyWaits,
     NothingToPractise,
     /// The game on the table has been deleted in another tab, and a new one dealt.
     Deleted,

@@ -21,7 +21,7 @@ pub struct Options {
     pub relaxed: Option<String>,
     #[tsify(optional)]
     pub difficulty: Option<String>,
-    /// A day, counted from 1970. Its deal takes the place of any seed.
+    /// A day, counted from 1970, after `~` if it stands for whatever day it is. Its deal takes the place of any seed.
     #[tsify(optional)]
     pub daily: Option<String>,
     /// Present if the page is to open on these rules, whatever the player has moved on to.
@@ -46,6 +46,8 @@ pub struct Request {
     pub seed: Option<u32>,
     pub difficulty: Option<Option<Difficulty>>,
     pub is_daily: bool,
+    /// No date was named for the daily deal.
+    pub is_todays: bool,
     pub is_empty: bool,
     errors: Vec<Refusal>,
 }
@@ -57,6 +59,7 @@ impl Request {
             seed: None,
             difficulty: None,
             is_daily: false,
+            is_todays: false,
             is_empty: options.lock.is_none(),
             errors: Vec::new(),
         };
@@ -100,7 +103,9 @@ impl Request {
     }
 
     fn take_daily(&mut self, day: &str) -> Result<(), String> {
-        let day = parse_seed(day).ok().filter(|&day| day >= FIRST_DAY);
+        let today = day.strip_prefix('~');
+        self.is_todays = today.is_some();
+        let day = parse_seed(today.unwrap_or(day)).ok().filter(|&day| day >= FIRST_DAY);
         let day = day.ok_or("daily must be a date such as 2026-03-01, in 2026 or later")?;
         self.rules = Rules { suits: self.rules.suits, ..Rules::default() };
         (self.seed, self.is_daily) = (Some(Dailies::new(self.rules.suits).seed(day)), true);

@@ -142,7 +142,8 @@ impl SavedGame {
         self.save_place(store);
     }
 
-    pub fn toggle_bookmark(&mut self, store: &Store) {
+    /// Gives whether this place now has a bookmark.
+    pub fn toggle_bookmark(&mut self, store: &Store) -> bool {
         let (node, bookmarks) = (self.record.node(), &mut self.record.bookmarks);
         match bookmarks.iter().position(|&marked| marked == node) {
             Some(place) => _ = bookmarks.remove(place),
@@ -150,6 +151,7 @@ impl SavedGame {
             None => {}
         }
         self.save_place(store);
+        self.record.bookmarks.contains(&node)
     }
 
     /// Follows the game if it has moved on in another tab, and saves. Gives whether it had moved.

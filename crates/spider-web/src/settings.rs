@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use serde::Serialize;
 use serde::ser::{SerializeStruct, Serializer};
+use spider_core::Suits;
 use strum::{VariantArray, VariantNames};
 
 /// Where the settings panel lists a setting.
@@ -13,8 +14,12 @@ use strum::{VariantArray, VariantNames};
 pub enum Section {
     /// Its choices are named in their own words, whatever the language.
     Language,
-    Play,
+    /// It is chosen from pictures.
     Look,
+    /// The parts of a look, to mix.
+    Parts,
+    Cards,
+    Play,
     Feel,
     /// It is chosen with the game.
     Picker,
@@ -48,22 +53,25 @@ settings! {
     Language in Language: &[
         "auto", "de", "en", "es", "fr", "it", "nl", "pl", "pt", "sv", "tr", "ru", "ar", "ja", "ko", "zh-Hans", "zh-Hant",
     ],
+    Look in Look: &["club", "classic", "large", "midnight", "parlour", "seaside"],
+    Theme in Parts: &["green", "blue", "wine", "light", "dark"],
+    Back in Parts: &["red", "spider", "navy", "slate", "plum", "waves"],
+    Face in Parts: &["auto", "simple", "large"],
+    DarkCards in Parts: OFF_ON,
+    // The reading aids, under the name that owners and saves know.
+    Dim in Cards: &["auto", "on", "off"],
+    FourColour in Cards: OFF_ON,
+    Contrast in Cards: OFF_ON,
+    Letters in Cards: ON_OFF,
     Tap in Play: &["move", "select"],
-    MixedMoves in Play: ON_OFF,
     Winnable in Play: ON_OFF,
+    InviteDeal in Play: ON_OFF,
     AskBeforeDeal in Play: OFF_ON,
+    MixedMoves in Play: ON_OFF,
+    Clock in Play: ON_OFF,
+    Score in Play: ON_OFF,
     Meter in Play: OFF_ON,
     LeftHanded in Play: OFF_ON,
-    Theme in Look: &["green", "blue", "wine", "light", "dark"],
-    Back in Look: &["red", "navy", "plum", "slate"],
-    Face in Look: &["auto", "simple"],
-    Letters in Look: ON_OFF,
-    FourColour in Look: OFF_ON,
-    DarkCards in Look: OFF_ON,
-    Dim in Look: ON_OFF,
-    Contrast in Look: OFF_ON,
-    Clock in Look: ON_OFF,
-    Score in Look: ON_OFF,
     Speed in Feel: &["normal", "fast", "slow", "none"],
     Sound in Feel: OFF_ON,
     Vibration in Feel: OFF_ON,
@@ -72,6 +80,16 @@ settings! {
     ExpiryTold in Unlisted: OFF_ON,
     TipsSeen in Unlisted: &["0", "1", "2", "3"],
 }
+
+/// The parts of each look, in the order of its choices.
+const LOOKS: [&str; 6] = [
+    "theme=green.back=red.face=auto.darkCards=off",
+    "theme=green.back=spider.face=auto.darkCards=off",
+    "theme=blue.back=navy.face=large.darkCards=off",
+    "theme=dark.back=slate.face=auto.darkCards=on",
+    "theme=wine.back=plum.face=auto.darkCards=off",
+    "theme=light.back=waves.face=auto.darkCards=off",
+];
 
 impl FromStr for Setting {
     type Err = ();
@@ -89,12 +107,18 @@ impl Setting {
     }
 
     pub fn is_switch(self) -> bool {
-        self.choices().contains(&"on")
+        self.choices() == OFF_ON || self.choices() == ON_OFF
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings([u8; Setting::ALL.len()]);
+
+/// What a text of pairs was found to hold.
+struct Pairs {
+    is_sound: bool,
+    has_look: bool,
+}
 
 impl Settings {
     pub fn get(&self, setting: Setting) -> &'static str {
@@ -109,14 +133,37 @@ impl Settings {
         self.get(Setting::Tap) == "select"
     }
 
-    /// Takes `name=value` pairs with dots, commas or spaces between them. Gives whether all were understood.
+    pub fn has_large_print(&self) -> bool {
+        self.get(Setting::Face) == "large"
+    }
+
+    pub fn has_reading_aids(&self, suits: Suits) -> bool {
+        self.is_on(Setting::Dim) || self.get(Setting::Dim) == "auto" && suits == Suits::Four
+    }
+
+    /// The settings that come with the chosen look, as pairs.
+    pub fn parts_of_look(&self) -> &'static str {
+        LOOKS[usize::from(self.0[Setting::Look as usize])]
+    }
+
+    /// Takes `name=value` pairs with dots, commas or spaces between them. A look brings its parts, where the pairs name
+    /// no others. Gives whether all were understood.
     pub fn set_pairs(&mut self, text: &str) -> bool {
-        let mut is_sound = true;
+        if self.set_each(text).has_look {
+            self.set_each(self.parts_of_look());
+        }
+        self.set_each(text).is_sound
+    }
+
+    fn set_each(&mut self, text: &str) -> Pairs {
+        let mut pairs = Pairs { is_sound: true, has_look: false };
         for pair in text.split(['.', ',', ' ', '\t', '\r', '\n']).filter(|pair| !pair.is_empty()) {
             let (name, value) = pair.split_once(['=']).unwrap_or_default();
-            is_sound &= name.parse().is_ok_and(|setting| self.set(setting, value));
+            let taken = name.parse().ok().filter(|&setting| self.set(setting, value));
+            pairs.is_sound &= taken.is_some();
+            pairs.has_look |= taken == Some(Setting::Look);
         }
-        is_sound
+        pairs
     }
 
     /// Gives whether the value is one of the setting's choices.

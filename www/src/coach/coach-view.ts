@@ -19,7 +19,7 @@ function points({ locale }: Words, share: number, style: 'percent' | 'decimal' =
   return (style === 'percent' ? share : share * 100).toLocaleString(locale ?? 'en', options).replace('-', '−');
 }
 
-function summary(words: Words, { accuracy, luck, givenUp, mistakes }: Judgement): Child[] {
+function summary(words: Words, { accuracy, mistakes }: Judgement): Child[] {
   const { say } = words;
   return [
     h(
@@ -27,9 +27,9 @@ function summary(words: Words, { accuracy, luck, givenUp, mistakes }: Judgement)
       'judgement',
       h('strong', '', say('coach.accuracy', { accuracy })),
       ' ',
-      h('span', { 'data-key': 'decision' }, say('coach.decisions', { points: points(words, -givenUp) })),
+      h('span', { 'data-key': 'decision' }, say('coach.key.decisions')),
       ' ',
-      h('span', { 'data-key': 'luck' }, say('coach.luck', { points: points(words, luck) })),
+      h('span', { 'data-key': 'luck' }, say('coach.key.luck')),
     ),
     ' ',
     h('span', '', mistakes.length > 0 ? say('coach.choose', { count: mistakes.length }) : say('coach.faultless')),

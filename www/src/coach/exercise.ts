@@ -1,6 +1,6 @@
 /** The bar of an exercise: its task or its verdict, and its controls. The toolbar and the stock stay. */
-import type { ExerciseView, Verdict } from '#game';
-import { h, setAttribute, setChildren } from '../dom.ts';
+import type { ExerciseView } from '#game';
+import { h, setAttribute, setChildren, setText } from '../dom.ts';
 import type { Words } from '../language/words.ts';
 import { dockTool, openDock } from '../shell/dock.ts';
 import { labelTool } from '../shell/toolbar.ts';
@@ -13,14 +13,19 @@ interface Open {
   update(exercise: ExerciseView, frame: Frame): void;
 }
 
-function verdictInWords(words: Words, verdict: Verdict): string {
+const STEPS = ['move', 'turn', 'run', 'deal', 'finish'] as const;
+
+function verdictInWords(words: Words, { verdict, isLesson, place }: ExerciseView): string {
+  const step = isLesson && STEPS[place - 1];
   switch (verdict.kind) {
     case 'preparing':
       return words.say('exercise.preparing');
     case 'open':
-      return words.say('practice.task');
+      return words.say(step ? `lesson.${step}` : 'practice.task');
+    case 'missed':
+      return words.say('lesson.missed');
     case 'right':
-      return words.say('practice.right');
+      return words.say(step ? `lesson.${step}.done` : 'practice.right');
     case 'wrong':
       return faultInWords(words, read(verdict.fault));
     case 'answered':
@@ -55,20 +60,46 @@ export class ExerciseBar implements View {
     const again = dockTool(context, 'exercise.again', 'try-again');
     const answer = dockTool(context, 'exercise.answer', 'show-answer');
     const next = dockTool(context, 'practice.next', 'next-exercise');
-    const tools = h('div', 'tools', again, answer, next, dockTool(context, 'done', 'leave'));
-    const close = openDock(context, 'exercise', undefined, text, tools);
-    context.dispatch({ page: { kind: 'focusTable' } });
-    const update = ({ verdict, hasOthers }: ExerciseView, { progress }: Frame): void => {
-      const said = verdictInWords(words, verdict);
-      const isUnanswered = verdict.kind === 'preparing' || verdict.kind === 'open';
+    const leave = dockTool(context, 'done', 'leave');
+    const [title, counter] = [h('strong'), h('small')];
+    const heading = h('div', 'heading', title, ' ', counter);
+    const closeDock = openDock(context, 'exercise', undefined, text, h('div', 'tools', again, answer, next, leave));
+    context.stage.board.prepend(heading);
+    let shownPlace = 0;
+    const update = (exercise: ExerciseView, { progress }: Frame): void => {
+      const { verdict, hasOthers, isLesson, place, count } = exercise;
+      const said = verdictInWords(words, exercise);
+      const [isRight, isUnanswered] = [
+        verdict.kind === 'right',
+        verdict.kind === 'preparing' || verdict.kind === 'open',
+      ];
+      const isNews = said !== text.textContent;
       // Only a change, or a screen reader would say it again at every move.
-      if (said !== text.textContent) setChildren(text, h('span', '', said));
+      if (isNews) setChildren(text, h('span', '', said));
+      setText(title, words.say(isLesson ? 'lesson' : 'exercise'));
+      setText(counter, words.say('exercise.place', { place, all: count }));
+      setAttribute(context.stage.board, 'data-lesson', isLesson);
       setAttribute(text, 'data-verdict', verdict.kind);
-      setAttribute(text, 'data-title', words.say('exercise'));
+      setAttribute(text.parentElement ?? text, 'aria-label', title.textContent);
       again.disabled = progress.cursor === 0 && isUnanswered;
       answer.disabled = verdict.kind === 'preparing';
-      next.disabled = !hasOthers && verdict.kind !== 'right';
-      labelTool(next, words.say(isUnanswered && hasOthers ? 'practice.skip' : 'practice.next'));
+      next.disabled = !hasOthers && !isRight;
+      const onward = isLesson && !hasOthers ? 'play' : isUnanswered && hasOthers ? 'practice.skip' : 'practice.next';
+      labelTool(next, words.say(onward));
+      labelTool(leave, words.say(isLesson ? 'lesson.leave' : 'done'));
+      // The keyboard goes where the next press is wanted.
+      if (place !== shownPlace || (isNews && isLesson && isUnanswered))
+        context.dispatch({ page: { kind: 'focusTable' } });
+      else if (isNews && isLesson && context.stage.shadow.activeElement)
+        queueMicrotask(() => (isRight ? next : again).focus({ preventScroll: true }));
+      // A live region is not read as it first appears.
+      if (shownPlace === 0) context.dispatch({ page: { kind: 'speak', text: said } });
+      shownPlace = place;
+    };
+    const close = (): void => {
+      heading.remove();
+      setAttribute(context.stage.board, 'data-lesson', false);
+      closeDock();
     };
     return { close, update };
   }

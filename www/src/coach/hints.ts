@@ -9,8 +9,8 @@ import {
   type Context,
   type Frame,
   happened,
-  type Look,
   type PageIntent,
+  type Preferences,
   tell,
   type View,
 } from '../view.ts';
@@ -45,7 +45,7 @@ export class PlanTeller implements View {
     if (intent.kind === 'failed') clearTimeout(this.#waiting);
   }
 
-  draw(frame: Frame, { controls }: Look): void {
+  draw(frame: Frame, { controls }: Preferences): void {
     const { words, dispatch } = this.#context;
     const { plan, progress } = frame;
     if (plan && progress.isPreviewing && !this.#wasPreviewing) this.#tellPreview(plan, frame);

@@ -3,7 +3,7 @@
 import type { Control } from '#catalogue';
 import type { Notice, Question } from '#game';
 import type { TextKey } from '../language/catalogue.ts';
-import { type Action, type Context, type Frame, type Look, type PageIntent, tell, type View } from '../view.ts';
+import { type Action, type Context, type Frame, type PageIntent, type Preferences, tell, type View } from '../view.ts';
 
 /** A label, the control that allows it, and what it does. */
 type Next = [TextKey, Control, Action];
@@ -25,7 +25,7 @@ function tellWaiting({ words: { say }, dispatch }: Context, question: Question):
 
 function tellFinding(
   { words: { say }, dispatch }: Context,
-  { controls }: Look,
+  { controls }: Preferences,
   notice: Notice,
   { progress }: Frame,
 ): void {
@@ -60,7 +60,7 @@ export class PeekTeller implements View {
     if (intent.kind === 'asking') tellWaiting(this.#context, intent.question);
   }
 
-  draw(frame: Frame, look: Look): void {
-    for (const notice of frame.notices) tellFinding(this.#context, look, notice, frame);
+  draw(frame: Frame, preferences: Preferences): void {
+    for (const notice of frame.notices) tellFinding(this.#context, preferences, notice, frame);
   }
 }

@@ -3,7 +3,7 @@
 import { h, setAttribute, setChildren } from '../dom.ts';
 import { dockTool, lineSlider, openDock } from '../shell/dock.ts';
 import { labelTool } from '../shell/toolbar.ts';
-import { type Context, type Frame, happened, type Look, type View } from '../view.ts';
+import { type Context, type Frame, happened, type Preferences, type View } from '../view.ts';
 import { drawCoachPlace, drawReport, mistakeAt } from './coach-view.ts';
 import { read } from './description.ts';
 import { drawChart, drawPeekPlace } from './peek-view.ts';
@@ -26,14 +26,14 @@ export class ReviewBar implements View {
     this.#context = context;
   }
 
-  draw(frame: Frame, look: Look): void {
+  draw(frame: Frame, preferences: Preferences): void {
     const { mode, progress } = frame;
     if (happened(frame, 'started') || mode.kind !== 'reviewing') {
       this.#open?.close();
       this.#open = undefined;
     }
     if (mode.kind !== 'reviewing') return;
-    this.#open ??= this.#build(progress.length, look);
+    this.#open ??= this.#build(progress.length, preferences);
     const [open, context] = [this.#open, this.#context];
     const [{ parts, tools }, report, chart] = [open, read(mode.report), read(mode.chart)];
     const source = mode.isPeeking ? (mode.chart ?? 'chart') : (mode.report ?? 'report');
@@ -56,7 +56,7 @@ export class ReviewBar implements View {
     if (hadFocus) shown.focus({ preventScroll: true });
   }
 
-  #build(length: number, { controls }: Look): Open {
+  #build(length: number, { controls }: Preferences): Open {
     const context = this.#context;
     const { stepper, slider, track } = lineSlider(context);
     const [place, extras, text] = [h('span'), h('div', 'lines'), h('p', { role: 'status' })];

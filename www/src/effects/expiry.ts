@@ -1,7 +1,7 @@
 /** Safari clears a site's data after seven days of use without a visit, unless it is installed. A player is told once. */
 
 import type { Records } from '#records';
-import { type Button, type Context, type Frame, happened, type Look, tell, type View } from '../view.ts';
+import { type Button, type Context, type Frame, happened, type Preferences, tell, type View } from '../view.ts';
 
 /** Every browser on an iPhone is Safari inside. */
 function isAtRisk(): boolean {
@@ -19,7 +19,7 @@ export class Expiry implements View {
     [this.#context, this.#records] = [context, records];
   }
 
-  draw(frame: Frame, { controls }: Look): void {
+  draw(frame: Frame, { controls }: Preferences): void {
     const { words, dispatch } = this.#context;
     // Not at a win, which it would spoil.
     const isDue = this.#isFirstFrame || happened(frame, 'started');
@@ -27,10 +27,9 @@ export class Expiry implements View {
     if (!isDue || frame.settings.expiryTold === 'on' || !frame.isSaved || !controls.includes('data') || !isAtRisk())
       return;
     if (!this.#records.hasResults()) return;
-    const buttons: Button[] = [{ label: words.say('export'), action: { page: { kind: 'export' } } }];
-    const how = tell(words.say('expiry.how'), { buttons: [...buttons], isLasting: true });
-    const canInstall = window === top && document.querySelector('link[rel=manifest]');
-    if (canInstall) buttons.push({ label: words.say('expiry.install'), action: how });
+    const buttons: Button[] = [
+      { label: words.say('expiry.keep'), action: { page: { kind: 'panel', name: 'expiry' } } },
+    ];
     dispatch({ kind: 'set', setting: 'expiryTold', value: 'on' });
     dispatch(tell(words.say('expiry'), { buttons, isLasting: true }));
   }

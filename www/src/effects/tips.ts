@@ -1,64 +1,73 @@
-/** Words that come unasked: a few tips for a first game, and the result to beat. */
+/** Words that come unasked: the offer of the lesson, a tip or two for a first game, and the result to beat. */
 
 import type { Records } from '#records';
-import type { TextKey } from '../language/catalogue.ts';
 import { clockText } from '../language/words.ts';
-import { type Button, type Context, type Frame, happened, type Look, tell, type View } from '../view.ts';
+import { type Button, type Context, type Frame, happened, type Preferences, tell, type View } from '../view.ts';
 
-/** Each tip, and the move from which it may show. */
-const TIPS: [TextKey, number][] = [
-  ['tip.move', 0],
-  ['tip.runs', 3],
-  ['tip.stock', 7],
-];
+/** The values of the setting `tipsSeen`. */
+const [NONE, WELCOME, ALL] = ['0', '1', '3'];
+const GOAL_FROM_MOVE = 3;
 
 export class Tips implements View {
   #context: Context;
   #records: Records;
   #isFirstFrame = true;
-  #timer = 0;
 
   constructor(context: Context, records: Records) {
     [this.#context, this.#records] = [context, records];
   }
 
-  draw(frame: Frame, { controls }: Look): void {
-    const { progress, mode, settings, asks } = frame;
-    const { words, stage, dispatch } = this.#context;
+  draw(frame: Frame, preferences: Preferences): void {
+    const { progress, mode, settings } = frame;
     const isNewGame = this.#isFirstFrame || happened(frame, 'started');
     this.#isFirstFrame = false;
-    if (isNewGame || happened(frame, 'played', 'undone')) clearTimeout(this.#timer);
+    if (mode.kind === 'exercising' && mode.exercise.isLesson && settings.tipsSeen !== ALL) this.#note(ALL);
     if (mode.kind !== 'playing' || progress.status !== 'playing' || !(isNewGame || happened(frame, 'played'))) return;
+    if (isNewGame && progress.cursor === 0 && this.#tellResultToBeat(frame)) return;
+    if (!this.#context.stage.messages.hidden || frame.asks.some(({ isAwaited }) => isAwaited)) return;
+    if (settings.tipsSeen === NONE && this.#welcome(frame, preferences)) return;
+    if (this.#offerFourColours(frame, preferences)) return;
+    if (settings.tipsSeen === WELCOME && progress.cursor >= GOAL_FROM_MOVE && preferences.controls.includes('help')) {
+      this.#note(ALL);
+      this.#say(this.#context.words.say('tip.runs'));
+    }
+  }
 
-    const best = isNewGame && progress.cursor === 0 && this.#records.resultToBeat(progress.key);
-    if (best) {
-      const text = words.say('toBeat', { score: best.score ?? 0, count: best.moves, time: clockText(best.seconds) });
-      dispatch(tell(text, { isAside: true }));
-      return;
-    }
-    const isBusy = !stage.messages.hidden || asks.some(({ isAwaited }) => isAwaited);
-    const isFourColourDue =
-      progress.suits === 4 && settings.fourColour === 'off' && settings.fourColourOffered === 'off';
-    if (isFourColourDue && !stage.messages.querySelector('.toast:not([hidden])') && controls.includes('settings')) {
-      const yes: Button = {
-        label: words.say('tip.fourColour.yes'),
-        action: { kind: 'set', setting: 'fourColour', value: 'on' },
-      };
-      dispatch({ kind: 'set', setting: 'fourColourOffered', value: 'on' });
-      dispatch(tell(words.say('tip.fourColour'), { buttons: [yes], isAside: true }));
-      return;
-    }
-    const seen = Number(settings.tipsSeen);
-    const [key, fromMove = 0] = TIPS[seen] ?? [];
-    if (!key || progress.cursor < fromMove || isBusy || !controls.includes('help')) return;
-    const give = (): void => {
-      if (!stage.messages.hidden) return;
-      dispatch({ kind: 'set', setting: 'tipsSeen', value: String(seen + 1) });
-      // Someone who has moved a card needs no telling how.
-      if (fromMove > 0 || progress.cursor === 0) dispatch(tell(words.say(key), { isAside: true }));
-    };
-    // Placing a message means layout, which must not be added to the drawing of a move.
-    if (isNewGame) give();
-    else this.#timer = setTimeout(give);
+  #tellResultToBeat({ progress }: Frame): boolean {
+    const best = this.#records.resultToBeat(progress.key);
+    const values = best && { score: best.score ?? 0, count: best.moves, time: clockText(best.seconds) };
+    if (values) this.#say(this.#context.words.say('toBeat', values));
+    return Boolean(best);
+  }
+
+  /** Someone who has moved a card needs no telling how. */
+  #welcome({ progress }: Frame, { controls }: Preferences): boolean {
+    const { say } = this.#context.words;
+    const isNewcomer = !progress.isBegun && !this.#records.hasResults();
+    if (!controls.includes('lesson') && !controls.includes('help')) return false;
+    this.#note(WELCOME);
+    if (!isNewcomer) return false;
+    if (controls.includes('lesson'))
+      this.#say(say('lesson.offer'), { label: say('lesson.begin'), action: { page: { kind: 'lesson' } } });
+    else this.#say(say('tip.move'));
+    return true;
+  }
+
+  #offerFourColours({ progress, settings }: Frame, { controls }: Preferences): boolean {
+    const { words, dispatch } = this.#context;
+    const isDue = progress.suits === 4 && settings.fourColour === 'off' && settings.fourColourOffered === 'off';
+    if (!isDue || !controls.includes('settings')) return false;
+    dispatch({ kind: 'set', setting: 'fourColourOffered', value: 'on' });
+    const action = { kind: 'set', setting: 'fourColour', value: 'on' } as const;
+    this.#say(words.say('tip.fourColour'), { label: words.say('tip.fourColour.yes'), action });
+    return true;
+  }
+
+  #note(value: string): void {
+    this.#context.dispatch({ kind: 'set', setting: 'tipsSeen', value });
+  }
+
+  #say(text: string, ...buttons: Button[]): void {
+    this.#context.dispatch(tell(text, { buttons, isAside: true }));
   }
 }

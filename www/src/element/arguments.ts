@@ -15,6 +15,7 @@ const OPENABLE: PanelName[] = [
   'seed',
   'review',
   'practice',
+  'lesson',
 ];
 
 export function expectType(value: unknown, types: string[], name: string): void {

@@ -31,10 +31,10 @@ export interface Attributes extends Config {
 const OFF = /^\s*(false|0|no|off)\s*$/i;
 const ON = /^\s*(true|1|yes|on|daily|today)?\s*$/i;
 
-/** The day as a number. What is no date is passed on as none, for the game to refuse. */
+/** The day as a number, marked if it is whatever day it is. What is no date is passed on as none, for the game to refuse. */
 function readDaily(text: string): string | undefined {
   if (OFF.test(text)) return undefined;
-  return String(ON.test(text) ? localDay() : dayFromText(text.trim()));
+  return ON.test(text) ? `~${localDay()}` : String(dayFromText(text.trim()));
 }
 
 export function readDeal(get: (name: (typeof DEAL_OPTIONS)[number]) => string | null): DealText {

@@ -191,13 +191,13 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
     return later.nextVerdict(later.context, game.loop);
   }
 
-  /** Opens a panel, the review or practice. */
+  /** Opens a panel, the review, practice or the lesson. */
   async open(name: PanelName): Promise<void> {
     expectOpenable(name);
-    const { game, suits } = (await this.#calls.dispatch(() => 'sync')).progress;
+    await this.#calls.dispatch(() => 'sync');
     const loop = this.#lifecycle.game?.loop;
     loop?.dispatch({ page: { kind: 'closePanel' } });
-    if (name === 'practice') loop?.dispatch({ page: { kind: 'practice', game, suits } });
+    if (name === 'practice' || name === 'lesson') loop?.dispatch({ page: { kind: name } });
     else loop?.dispatch(name === 'review' ? name : { page: { kind: 'panel', name } });
   }
 

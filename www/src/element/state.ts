@@ -34,7 +34,8 @@ export function stateOf(frame: Frame): GameState {
   const columns = slots.map(({ column }) => ({ down: faces(column).lastIndexOf(null) + 1, up: showing(column) }));
   const completed = showing(0).map(suitOf);
   const [time, canUndo, canRedo] = [timeOf(frame), cursor > 0, cursor < length];
-  const activity = ACTIVITIES[frame.mode.kind] ?? 'game';
+  const { mode } = frame;
+  const activity = mode.kind === 'exercising' && mode.exercise.isLesson ? 'lesson' : (ACTIVITIES[mode.kind] ?? 'game');
   return {
     ...dealOf(progress),
     activity,

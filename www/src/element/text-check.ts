@@ -12,7 +12,7 @@ export class TextCheck implements View {
     this.#context = context;
   }
 
-  applyLook(): void {
+  applyPreferences(): void {
     const { words, dispatch } = this.#context;
     if (words.custom === this.#checked) return;
     this.#checked = words.custom;
@@ -20,7 +20,7 @@ export class TextCheck implements View {
       (key) => !words.has(key) && !words.has(key.replace(PLURAL_FORM, '')),
     );
     const message = `text: no message has the key ${unknown.map((key) => `"${key.slice(0, 60)}"`).join(', ')}`;
-    // Not while the views are taking a new look, since a listener may set the text again.
+    // Not while the views are taking new preferences, since a listener may set the text again.
     if (unknown.length > 0)
       queueMicrotask(() => dispatch({ page: { kind: 'error', detail: { kind: 'attribute', message } } }));
   }

@@ -5,9 +5,9 @@
 // biome-ignore format: a line for each part of the screen
 export const FIRST_KEYS = [
   'name', 'table', 'foundations', 'stock.', 'column', 'column.', 'card', 'card.', 'run', 'suit.', 'rank.', 'index.',
-  'game.', 'deal.', 'seed.none', 'exercise', 'relaxed', 'winnable', 'assisted', 'difficulty.',
+  'game.', 'deal.', 'seed.none', 'relaxed', 'winnable', 'assisted', 'over', 'difficulty.',
   'chance', 'chance.', 'score', 'moves', 'time',
-  'new', 'restart', 'undo', 'redo', 'hint', 'check', 'finish', 'menu', 'fullscreen', 'timeline', 'suits', 'suits.unit',
-  'close', 'retry', 'paused', 'resume', 'takeBack', 'export', 'left', 'offer.',
-  'why.', 'ask.', 'storage.', 'link.', 'error.',
+  'new', 'restart', 'undo', 'redo', 'hint', 'computer', 'sound', 'finish', 'menu', 'fullscreen', 'timeline', 'suits', 'suits.unit',
+  'close', 'retry', 'paused', 'resume', 'daily.waits', 'play',
+  'storage.', 'link.', 'error.',
 ] as const;

@@ -14,6 +14,7 @@ import { alerts } from '../shell/alerts.ts';
 import { Cover } from '../shell/cover.ts';
 import { Header } from '../shell/header.ts';
 import { Messages } from '../shell/messages.ts';
+import { speaker } from '../shell/speaker.ts';
 import { buildStage } from '../shell/stage.ts';
 import { Toolbar } from '../shell/toolbar.ts';
 import { tableView } from '../table/table.ts';
@@ -53,7 +54,14 @@ export class Game {
     [this.context, this.loop, this.#attributes] = [context, loop, attributes];
 
     const [language, cover] = [new Language(context, () => loop.refresh()), new Cover(context)];
-    const table = [tableView(context), new Header(context), new Toolbar(context), cover, new Messages(context)];
+    const table = [
+      tableView(context),
+      new Header(context),
+      speaker(context),
+      new Toolbar(context),
+      cover,
+      new Messages(context),
+    ];
     const [later, surroundings] = [loadLater(context, loop, saves), new Surroundings(context, saves.prefix)];
     [this.later, this.#surroundings] = [later.files, surroundings];
     this.#starter = new Starter(

@@ -1,6 +1,6 @@
 /** Keeps the words in the language that the owner, the player, the page or the browser asks for. */
 
-import { type FirstContext, type Look, tell, type View } from '../view.ts';
+import { type FirstContext, type Preferences, tell, type View } from '../view.ts';
 
 /** After this long the game opens in English, and changes when its language comes. */
 const PATIENCE_MILLIS = 5000;
@@ -28,7 +28,7 @@ export class Language implements View {
     context.signal.addEventListener('abort', () => page.disconnect());
   }
 
-  applyLook({ lang, settings: { language, letters } }: Look): void {
+  applyPreferences({ lang, settings: { language, letters } }: Preferences): void {
     const { words, stage, signal, dispatch } = this.#context;
     const { root, shadow } = stage;
     const wanted = lang ? [lang] : language === 'auto' ? languagesAbove(shadow.host) : [language];

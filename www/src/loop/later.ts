@@ -3,6 +3,7 @@ import courts from '#courts';
 import english from '#english-later';
 import type { Records } from '#records';
 import css from '../../styles/later.css';
+import { Celebration } from '../celebration/celebration.ts';
 import { Assessments } from '../coach/assessments.ts';
 import { ExerciseBar } from '../coach/exercise.ts';
 import { PlanTeller } from '../coach/hints.ts';
@@ -11,26 +12,30 @@ import { PlaybackBar } from '../coach/playback.ts';
 import { Pointers } from '../coach/pointers.ts';
 import { ReviewBar } from '../coach/review.ts';
 import { adoptStyles } from '../dom.ts';
-import { Celebration } from '../effects/celebration.ts';
 import { Expiry } from '../effects/expiry.ts';
-import { Sounds } from '../effects/sounds.ts';
+import { Invitation } from '../effects/invitation.ts';
 import { Tips } from '../effects/tips.ts';
+import { Vibration } from '../effects/vibration.ts';
 import { TextCheck } from '../element/text-check.ts';
 import { openRecords } from '../engine/records.ts';
 import type { Saves } from '../engine/storage.ts';
 import { isStorageOpen, Journal } from '../journal/journal.ts';
 import { Lazy } from '../lazy.ts';
+import { Motion } from '../motion/motion.ts';
 import { Panels } from '../panels/panels.ts';
 import { EndingCard } from '../shell/ending.ts';
+import { Fitting } from '../shell/fitting.ts';
 import { FullScreen } from '../shell/full-screen.ts';
 import { repeatWhileHeld } from '../shell/hold.ts';
 import { Narration } from '../shell/narration.ts';
 import { Palette } from '../shell/palette.ts';
-import { Placement } from '../shell/placement.ts';
+import { Replies } from '../shell/replies.ts';
+import { Standing } from '../shell/standing.ts';
 import { guardTaps, helpSecondFinger } from '../shell/taps.ts';
 import { TimelineBar } from '../shell/timeline.ts';
 import { Tooltips } from '../shell/tooltips.ts';
 import { Questions } from '../solver/questions.ts';
+import { Sounds } from '../sound/sounds.ts';
 import type { Context, FirstContext, View } from '../view.ts';
 import { loadRecords, readAhead } from './load-records.ts';
 
@@ -39,6 +44,9 @@ export { importData } from '../panels/data.ts';
 
 const VIEWS = [
   Palette,
+  Motion,
+  Standing,
+  Replies,
   Panels,
   Narration,
   Tooltips,
@@ -52,12 +60,13 @@ const VIEWS = [
   Celebration,
   Sounds,
   FullScreen,
-  Placement,
+  Vibration,
+  Fitting,
   TextCheck,
 ];
 
 /** These wait for the records module too. */
-const RECORDS_VIEWS = [TimelineBar, EndingCard, Expiry, Tips, Assessments];
+const RECORDS_VIEWS = [TimelineBar, EndingCard, Expiry, Tips, Invitation, Assessments];
 
 export interface Started {
   context: Context;

@@ -2,17 +2,19 @@
 import { solverFile, weightsFile } from '../engine/downloads.ts';
 import type { Saves } from '../engine/storage.ts';
 import { Lazy } from '../lazy.ts';
-import type { FirstContext, Frame, PageIntent, View } from '../view.ts';
+import { type FirstContext, type Frame, happened, type PageIntent, type View } from '../view.ts';
 import { loadOnDemand } from './demand.ts';
 import { importLater, type LaterModule } from './import-later.ts';
 import type { Loop } from './loop.ts';
 
 export type Later = LaterModule & ReturnType<LaterModule['start']>;
 
-const FOR_LATER_VIEWS: PageIntent['kind'][] = ['panel', 'share', 'export', 'fullscreen'];
+const FOR_LATER_VIEWS: PageIntent['kind'][] = ['panel', 'fullscreen'];
 
-function needsLaterViews({ ending, mode, asks }: Frame): boolean {
-  return ending !== null || mode.kind !== 'playing' || asks.some(({ isAwaited }) => isAwaited);
+function needsLaterViews(frame: Frame): boolean {
+  const { ending, mode, asks, unsaved } = frame;
+  const needsWords = unsaved !== null || happened(frame, 'refused', 'askBeforeDeal');
+  return needsWords || ending !== null || mode.kind !== 'playing' || asks.some(({ isAwaited }) => isAwaited);
 }
 
 /** So that the solver does not wait for the script that will ask for it. */

@@ -2,11 +2,19 @@
 import type { SettingName, Settings } from '#catalogue';
 import type { Intent } from '#game';
 import type { Engine } from '../engine/engine.ts';
-import { type Action, type Config, type Frame, isChoice, type Look, type PageIntent, type View } from '../view.ts';
+import {
+  type Action,
+  type Config,
+  type Frame,
+  isChoice,
+  type PageIntent,
+  type Preferences,
+  type View,
+} from '../view.ts';
 import { keepingFocus } from './focus.ts';
 
-/** A new look redraws everything, which the game's own notes of its tips do not call for. */
-function looksDifferent(one: Settings, other: Settings): boolean {
+/** New preferences redraw everything, which the game's own notes of its tips do not call for. */
+function hasOtherChoices(one: Settings, other: Settings): boolean {
   return (
     one !== other && (Object.keys(one) as SettingName[]).some((name) => one[name] !== other[name] && isChoice(name))
   );
@@ -19,15 +27,15 @@ export class Loop {
   trueFrame: Frame | undefined;
   #shadow: ShadowRoot;
   #signal: AbortSignal;
-  #look: Look;
+  #preferences: Preferences;
   #engine: Engine | undefined;
   #views: View[] = [];
   #undrawn: (() => void)[] = [];
   /** A frame whose motion has begun. It is drawn after the next paint, or before anything else happens. */
   #delayed: Frame | undefined;
 
-  constructor(shadow: ShadowRoot, look: Look, signal: AbortSignal) {
-    [this.#shadow, this.#look, this.#signal] = [shadow, look, signal];
+  constructor(shadow: ShadowRoot, preferences: Preferences, signal: AbortSignal) {
+    [this.#shadow, this.#preferences, this.#signal] = [shadow, preferences, signal];
   }
 
   get isRunning(): boolean {
@@ -56,16 +64,16 @@ export class Loop {
     until?.addEventListener('abort', () => {
       this.#views = this.#views.filter((view) => !views.includes(view));
     });
-    for (const view of views) view.applyLook?.(this.#look);
+    for (const view of views) view.applyPreferences?.(this.#preferences);
     this.#inTurn(() => {
-      for (const view of views) if (this.frame) view.draw?.({ ...this.frame, notices: [] }, this.#look);
+      for (const view of views) if (this.frame) view.draw?.({ ...this.frame, notices: [] }, this.#preferences);
     });
   }
 
   /** Draws everything again, after a change of the owner's choices or of the words. */
   refresh(config?: Config): void {
     this.#catchUp();
-    this.#applyLook({ ...this.#look, ...config });
+    this.#applyPreferences({ ...this.#preferences, ...config });
     if (this.frame) this.#show({ ...this.frame, notices: [] });
   }
 
@@ -104,9 +112,9 @@ export class Loop {
     this.frame = frame;
     if (!frame.progress.isPreviewing) this.trueFrame = frame;
     this.#inTurn(() => {
-      if (looksDifferent(frame.settings, this.#look.settings))
-        this.#applyLook({ ...this.#look, settings: frame.settings });
-      this.#withEveryView((view) => view.draw?.(frame, this.#look));
+      if (hasOtherChoices(frame.settings, this.#preferences.settings))
+        this.#applyPreferences({ ...this.#preferences, settings: frame.settings });
+      this.#withEveryView((view) => view.draw?.(frame, this.#preferences));
       for (const view of this.#views) view.afterDraw?.(frame);
     });
   }
@@ -121,9 +129,9 @@ export class Loop {
     }
   }
 
-  #applyLook(look: Look): void {
-    this.#look = look;
-    this.#withEveryView((view) => view.applyLook?.(look));
+  #applyPreferences(preferences: Preferences): void {
+    this.#preferences = preferences;
+    this.#withEveryView((view) => view.applyPreferences?.(preferences));
   }
 
   #withEveryView(work: (view: View) => void): void {

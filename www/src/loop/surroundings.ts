@@ -74,7 +74,7 @@ export class Surroundings implements View {
     ];
   }
 
-  applyLook(): void {
+  applyPreferences(): void {
     this.#mayHaveMoved = true;
   }
 

@@ -17,7 +17,8 @@ const CONTROL_LABELS: Partial<Record<Control, string>> = {
   show: 'Show a way to win',
   review: 'Review a game',
   data: 'Export and import',
-  timeline: 'Timeline of moves',
+  timeline: 'History of moves',
+  sound: 'Speaker button',
 };
 
 function say(key: string): string {

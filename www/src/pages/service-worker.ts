@@ -5,7 +5,7 @@
  * versioned address, so an open page goes on with its own release and the next load takes the new one.
  */
 
-import { extras, files, id, languages, pageScript } from '#release';
+import { extras, files, id, languages, onDemand, pageScript } from '#release';
 
 interface WorkerEvent extends Event {
   request: Request;
@@ -38,24 +38,31 @@ async function fetchPage(): Promise<Response> {
   throw new Error('the host does not serve this release’s page');
 }
 
-async function keepLanguage(tag: string): Promise<void> {
-  const [path, integrity] = (Object.hasOwn(languages, tag) && languages[tag]) || [];
-  const cache = await caches.open(CACHE);
-  if (path && !(await cache.match(path, { ignoreVary: true }))) await cache.add(new Request(path, { integrity }));
+/** A file's address without its folder and its version, which is the same in every release. */
+function nameOf(address: string): string {
+  return address.replace(/^.*\/|-[0-9a-f]{10}(?=\.\w+$)/g, '');
 }
 
-/** The languages that earlier releases kept. */
-async function languagesInUse(): Promise<string[]> {
+/** Keeps this release's copies of those of these files that load on demand. */
+async function keep(addresses: string[]): Promise<void> {
+  const [cache, names] = [await caches.open(CACHE), addresses.map(nameOf)];
+  for (const [path, integrity] of Object.entries(onDemand)) {
+    const isDue = names.includes(nameOf(path)) && !(await cache.match(path, { ignoreVary: true }));
+    if (isDue) await cache.add(new Request(path, { integrity }));
+  }
+}
+
+async function keptByEarlierReleases(): Promise<string[]> {
   const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  const kept = (await Promise.all(names.map(async (name) => (await caches.open(name)).keys()))).flat();
-  return Object.keys(languages).filter((tag) => kept.some(({ url }) => url.includes(`/language-${tag}-`)));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return kept.flat().map(({ url }) => url);
 }
 
 async function install(): Promise<void> {
   const [page, cache] = await Promise.all([fetchPage(), caches.open(CACHE)]);
   await cache.addAll(Object.entries(files).map(([path, integrity]) => new Request(path, { integrity })));
   await Promise.allSettled(extras.map((path) => cache.add(new Request(path, { cache: 'no-cache' }))));
-  await Promise.all((await languagesInUse()).map(keepLanguage));
+  await keep(await keptByEarlierReleases());
   // Last, since it marks the release as whole.
   await cache.put(scope, page);
   await self.skipWaiting();
@@ -89,7 +96,7 @@ async function respondInLanguage(request: Request, tag: string): Promise<Respons
   });
 }
 
-self.addEventListener('message', (event) => event.waitUntil(keepLanguage(String(event.data))));
+self.addEventListener('message', (event) => event.waitUntil(keep([String(event.data)])));
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('fetch', (event) => {
@@ -98,8 +105,6 @@ self.addEventListener('fetch', (event) => {
   const isPage = request.mode === 'navigate' && ['', 'index', 'index.html'].some((name) => path === scope + name);
   const isFile = request.mode !== 'navigate' && request.method === 'GET' && request.url.startsWith(scope);
   if (isPage || isFile) event.respondWith(respond(request, isPage ? scope : request.url));
-  const tag = ['en', ...Object.keys(languages)].find((name) =>
-    [scope + name, `${scope + name}.html`].includes(path ?? ''),
-  );
+  const tag = ['en', ...languages].find((name) => [scope + name, `${scope + name}.html`].includes(path ?? ''));
   if (tag && request.mode === 'navigate') event.respondWith(respondInLanguage(request, tag));
 });

@@ -3,8 +3,6 @@
 import type { SpiderSolitaireElement } from '../api.d.ts';
 import { closePanelsOnBack } from './back.ts';
 
-const LANGUAGE_FILE = /\/language-([\w-]+)-[0-9a-f]{10}\.json$/;
-
 /** With a `<base>`, the page can be served as its folder without the last slash, where no service worker reaches. */
 function addLastSlash(): void {
   const folder = new URL('.', document.baseURI);
@@ -24,14 +22,11 @@ function followLanguage({ shadowRoot }: SpiderSolitaireElement): void {
   rename();
 }
 
-/** A language is kept offline once it has been used, which may be before there is a service worker to see that. */
-async function keepLanguages(): Promise<void> {
+/** A language or a look is kept offline once it has been used, which may be before there is a service worker to see that. */
+async function keepWhatIsUsed(): Promise<void> {
   const registration = await navigator.serviceWorker.ready;
   new PerformanceObserver((files) => {
-    for (const { name } of files.getEntries()) {
-      const tag = LANGUAGE_FILE.exec(name)?.[1];
-      if (tag) registration.active?.postMessage(tag);
-    }
+    for (const { name } of files.getEntries()) registration.active?.postMessage(name);
   }).observe({ type: 'resource', buffered: true });
 }
 
@@ -44,5 +39,5 @@ export async function settleIn(element: SpiderSolitaireElement): Promise<void> {
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) registration.update().catch(() => undefined);
   });
-  await keepLanguages();
+  await keepWhatIsUsed();
 }

@@ -3,7 +3,6 @@
 import type { Calendar, Records } from '#records';
 import { button, h, icon, setChildren } from '../dom.ts';
 import { dateOf, dateText, dayOf, localDay } from '../language/dates.ts';
-import { ICONS } from '../shell/icons.ts';
 import { MORE_ICONS } from '../shell/more-icons.ts';
 import type { Action } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
@@ -21,7 +20,7 @@ function weekStart(locale: string | undefined): number {
 }
 
 export function dailyPanel(context: PanelContext, records: Records): Panel {
-  const { words, frame, look } = context;
+  const { words, frame, preferences } = context;
   const { say } = words;
   const monthOf = (day: number): number => (dateOf(day).getUTCFullYear() - FIRST_YEAR) * 12 + dateOf(day).getUTCMonth();
   const firstWeekday = A_MONDAY + weekStart(words.locale);
@@ -48,7 +47,7 @@ export function dailyPanel(context: PanelContext, records: Records): Panel {
       attributes,
       play,
       String(dateOf(day).getUTCDate()),
-      result === 'won' && icon(ICONS.tick),
+      result === 'won' && icon(MORE_ICONS.done),
       result === 'helped' && icon(MORE_ICONS.show),
     );
   };
@@ -101,7 +100,7 @@ export function dailyPanel(context: PanelContext, records: Records): Panel {
   return {
     onClose: () => clearInterval(midnightWatch),
     foot: [
-      look.controls.includes('suits') && suitRadios(words, suits, onSuits),
+      preferences.controls.includes('suits') && suitRadios(words, suits, onSuits),
       tableButton(context, 'daily.play', () => dailyDeal(localDay()), true),
     ],
     title: say('daily'),

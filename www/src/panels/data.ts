@@ -2,13 +2,14 @@
 
 import type { Records } from '#records';
 import type { ImportResult } from '../api.d.ts';
-import { button, h, setChildren } from '../dom.ts';
+import { button, type Child, h, setChildren } from '../dom.ts';
 import { type Context, tell } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { copy } from './share.ts';
 
 /** Enough for Rust to see that a file is over its limit, without reading gigabytes. */
 const MAX_READ_BYTES = 100_000_100;
+const FILE_NAME = 'spider-solitaire-data.txt';
 
 /** Without `apply` it only says what it would add. A refusal throws. */
 export function importData({ words, dispatch }: Context, records: Records, text: string, apply: boolean): ImportResult {
@@ -27,18 +28,35 @@ async function readText(file: File): Promise<string> {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-function download(text: string): void {
-  const file = new Blob([text], { type: 'text/plain' });
-  const link = h('a', { href: URL.createObjectURL(file), download: 'spider-solitaire-data.txt' });
+function download({ words, dispatch }: Context, records: Records): void {
+  const file = new Blob([records.exportData()], { type: 'text/plain' });
+  const link = h('a', { href: URL.createObjectURL(file), download: FILE_NAME });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+  dispatch(tell(words.say('export.done', { name: FILE_NAME })));
+}
+
+function exportButton(context: PanelContext, records: Records): HTMLElement {
+  return button({ class: 'pill', 'data-do': 'export' }, () => download(context, records), context.words.say('export'));
 }
 
 /** A frame may drop a download without a word, so there the panel opens too, with its way round that. */
-export function exportAtOnce({ dispatch }: PanelContext, records: Records): void {
-  dispatch('sync');
-  download(records.exportData());
-  if (window !== top) dispatch({ page: { kind: 'panel', name: 'data' } });
+export function exportAtOnce(context: PanelContext, records: Records): void {
+  context.dispatch('sync');
+  if (window !== top) context.dispatch({ page: { kind: 'panel', name: 'data' } });
+  download(context, records);
+}
+
+/** The two ways to keep Safari from clearing a player's results. */
+export function expiryPanel(context: PanelContext, records: Records): Panel {
+  const { say } = context.words;
+  const canInstall = window === top && document.querySelector('link[rel=manifest]') !== null;
+  const content = [
+    h('p', '', say('expiry.about')),
+    h('div', 'choices', exportButton(context, records)),
+    canInstall && h('div', '', h('h3', '', say('expiry.install')), h('p', '', say('expiry.how'))),
+  ];
+  return { title: say('expiry.keep'), content };
 }
 
 export function dataPanel(context: PanelContext, records: Records): Panel {
@@ -46,12 +64,16 @@ export function dataPanel(context: PanelContext, records: Records): Panel {
   const outcome = h('div', { class: 'stack', role: 'status' });
   const chooser = h('input', { type: 'file', accept: '.txt,text/plain', hidden: true });
 
+  const answer = (...content: Child[]): void => {
+    setChildren(outcome, ...content);
+    outcome.scrollIntoView({ block: 'nearest' });
+  };
   const refuse = (error: unknown): void =>
-    setChildren(outcome, h('p', 'problem', `${(error as Error).message} ${say('import.unchanged')}`));
+    answer(h('p', 'problem', `${(error as Error).message} ${say('import.unchanged')}`));
   const preview = (text: string): void => {
     const summary = importData(context, records, text, false);
     if (summary.games + summary.results + summary.settings === 0) {
-      setChildren(outcome, h('p', '', say('import.nothing')));
+      answer(h('p', '', say('import.nothing')));
       return;
     }
     const confirm = (): void => {
@@ -63,9 +85,15 @@ export function dataPanel(context: PanelContext, records: Records): Panel {
         refuse(error);
       }
     };
-    setChildren(
-      outcome,
-      h('p', '', say('import.plan', { ...summary })),
+    const parts = (['games', 'results', 'settings'] as const).filter((part) => summary[part] > 0);
+    const list = h(
+      'ul',
+      'advice',
+      ...parts.map((part) => h('li', '', say(`import.${part}`, { count: summary[part] }))),
+    );
+    answer(
+      h('div', '', h('strong', '', say('import.brings')), list),
+      h('p', '', say('import.safe')),
       h('div', 'choices', button({ class: 'pill main', 'data-do': 'confirm' }, confirm, say('import.confirm'))),
     );
   };
@@ -93,7 +121,7 @@ export function dataPanel(context: PanelContext, records: Records): Panel {
   const choices = h(
     'div',
     'choices',
-    button({ class: 'pill', 'data-do': 'export' }, () => download(records.exportData()), say('export')),
+    exportButton(context, records),
     button({ class: 'pill', 'data-do': 'import' }, () => chooser.click(), say('import')),
   );
   const about = say(context.frame.isSaved ? 'data.about' : 'data.notSaved');

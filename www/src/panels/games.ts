@@ -27,17 +27,17 @@ function familyOf(name: GameName): GameName {
 }
 
 export function gamesPanel(context: PanelContext, records: Records): Panel {
-  const { words, look, frame } = context;
+  const { words, preferences, frame } = context;
   const { say } = words;
-  const families = [...new Set(look.games.map(familyOf))];
-  const members = (family: string): GameName[] => look.games.filter((name) => familyOf(name) === family);
+  const families = [...new Set(preferences.games.map(familyOf))];
+  const members = (family: string): GameName[] => preferences.games.filter((name) => familyOf(name) === family);
   let listed = FIRST_LISTED;
   let ends: IntersectionObserver | undefined;
   let shelf = records.gamesInProgress().filter((entry) => isOffered(context, entry));
   let { game, suits, relaxed } = frame.progress;
   let difficulty: string = frame.progress.nextDifficulty ?? 'any';
   const grades = GRADES.map((value) => ({ value, label: [say(`difficulty.${value}`)] }));
-  if (!look.games.includes(game)) game = members(familyOf(game))[0] ?? look.games[0] ?? game;
+  if (!preferences.games.includes(game)) game = members(familyOf(game))[0] ?? preferences.games[0] ?? game;
 
   const [saved, option] = [h('div', 'saved'), h('div')];
   const row = (shelved: Shelved, index: number): Child => {
@@ -48,7 +48,7 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
       context.dispatch('sync');
       context.dispatch({ page: { kind: 'changed' } });
       shelf = shelf.filter((other) => other !== shelved);
-      draw();
+      drawSaved();
     };
     return (
       entry &&
@@ -61,7 +61,7 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
       )
     );
   };
-  const draw = (): void => {
+  const drawOption = (): void => {
     const [plain, classic] = members(familyOf(game));
     const chooseClassic = (isOn: boolean): void => {
       game = (isOn ? classic : plain) ?? game;
@@ -70,43 +70,41 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
       option,
       classic && toggle(say('games.classic'), game === classic, chooseClassic, say('games.classic.note')),
     );
-    const entries = shelf.filter((entry) => familyOf(entry.game) === familyOf(game));
+  };
+  const drawSaved = (): void => {
     const list = h(
       'ul',
       { class: 'entries', 'aria-label': say('games.inProgress') },
-      ...entries.slice(0, listed).map(row),
+      ...shelf.slice(0, listed).map(row),
     );
     const addRows = (): void => {
       const first = listed;
       listed += LISTED_AT_A_TIME;
-      list.append(
-        ...h('ul', '', ...entries.slice(first, listed).map((one, index) => row(one, first + index))).children,
-      );
+      list.append(...h('ul', '', ...shelf.slice(first, listed).map((one, index) => row(one, first + index))).children);
       watchEnd();
     };
     const watchEnd = (): void => {
       ends?.disconnect();
       ends = new IntersectionObserver((seen) => seen.some(({ isIntersecting }) => isIntersecting) && addRows());
-      if (listed > FIRST_LISTED && listed < entries.length) ends.observe(list.lastElementChild ?? list);
+      if (listed > FIRST_LISTED && listed < shelf.length) ends.observe(list.lastElementChild ?? list);
     };
     const showAll = (): void => {
       addRows();
       saved.querySelectorAll<HTMLElement>('[data-do=continue]')[FIRST_LISTED]?.focus();
       saved.lastChild?.remove();
     };
-    const hasMore = listed === FIRST_LISTED && listed < entries.length;
+    const hasMore = listed === FIRST_LISTED && listed < shelf.length;
     setChildren(
       saved,
-      entries.length > 0 && list,
-      hasMore && button('pill', showAll, say('games.more', { count: entries.length })),
+      shelf.length > 0 && h('h3', '', say('games.inProgress')),
+      shelf.length > 0 && list,
+      hasMore && button('pill', showAll, say('games.more', { count: shelf.length })),
     );
     watchEnd();
-    // Right under their game, where they are in sight.
-    picker.querySelector(':checked')?.parentElement?.after(saved);
   };
   const chooseFamily = (family: string): void => {
     game = members(family)[0] ?? game;
-    draw();
+    drawOption();
   };
 
   const tile = ({ family: name, picture }: (typeof PICKER)[number]): Choice => {
@@ -125,7 +123,13 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
   };
   const tiles = PICKER.filter(({ name }) => families.includes(name)).map(tile);
   const picker = radios(say('games.which'), 'tiles', tiles, familyOf(game), chooseFamily);
-  draw();
+  drawOption();
+  drawSaved();
+  const openSeed = (): unknown => context.dispatch({ page: { kind: 'panel', name: 'seed' } });
+  const numbered =
+    preferences.controls.includes('seed') &&
+    frame.mode.kind !== 'exercising' &&
+    h('div', 'choices', button({ class: 'pill', 'data-do': 'seed' }, openSeed, say('seed')));
   const newGame = (): Action => {
     context.dispatch({ kind: 'set', setting: 'difficulty', value: difficulty });
     return { kind: 'newGame', deal: { game, suits: String(suits), relaxed: String(relaxed) } };
@@ -133,9 +137,10 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
   const start = tableButton(context, 'games.start', newGame, true);
   return {
     title: say('games'),
-    content: [picker],
+    content: [picker, saved, numbered],
+    onClose: () => ends?.disconnect(),
     foot: [
-      look.controls.includes('suits') &&
+      preferences.controls.includes('suits') &&
         suitRadios(words, suits, (count) => {
           suits = count;
         }),
@@ -143,7 +148,7 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
         difficulty = value;
       }),
       option,
-      !look.isLocked &&
+      !preferences.isLocked &&
         toggle(
           say('games.relaxed'),
           relaxed,

@@ -1,10 +1,10 @@
 /** The rules and advice, and the list of keys. */
 
 import { PICKER } from '#catalogue';
-import { button, type Child, h } from '../dom.ts';
+import { type Attributes, button, type Child, h, setAttribute } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
 import type { Panel, PanelContext } from './panel.ts';
-import { cardPicture } from './widgets.ts';
+import { cardPicture, folded } from './widgets.ts';
 
 const QUESTIONS = ['suits', 'when', 'refused', 'counts', 'alone', 'winnable', 'grades', 'coach'] as const;
 const KEYS: [string[], TextKey][] = [
@@ -39,12 +39,17 @@ export function helpPanel({ words, dispatch }: PanelContext): Panel {
   const rule = (key: TextKey, ...columns: string[]): HTMLElement =>
     h('div', 'rule', cardPicture(words, ...columns), ...paragraphs(key));
   const topic = (key: TextKey, ...content: Child[]): HTMLElement =>
-    h(
-      'details',
-      { open: key === 'help.rules' },
-      h('summary', '', h('h3', '', say(key))),
-      h('div', 'stack', ...content),
-    );
+    Object.assign(folded(say(key), ...content), { open: key === 'help.rules' });
+  /** `marks` are the attributes that the table would give the cards in turn. */
+  const aid = (key: TextKey, column: string, ...marks: Attributes[]): HTMLElement => {
+    const picture = cardPicture(words, column);
+    picture.toggleAttribute('data-aids', true);
+    picture.querySelectorAll('.card').forEach((card, place) => {
+      for (const [name, value] of Object.entries(marks[place] ?? {})) setAttribute(card, name, value);
+    });
+    return h('div', 'rule', picture, ...paragraphs(key));
+  };
+  const held = { 'data-held': true };
   const entry = (heading: string, key: TextKey): HTMLElement => h('p', '', h('strong', '', heading), h('br'), say(key));
   return {
     title: say('help'),
@@ -60,6 +65,14 @@ export function helpPanel({ words, dispatch }: PanelContext): Panel {
           rule('help.mixed', '9H 8S 7H', '>', 'TS'),
           rule('help.empty', '# # KH', '>', ''),
           rule('help.deal', '#', '>', '5S JH'),
+        ),
+        topic(
+          'setting.dim',
+          ...paragraphs('help.aids'),
+          aid('help.aids.shade', '9S 8H 3S', held, held),
+          aid('help.aids.bar', '5H JS TS', {}, { 'data-link': 'break' }, { 'data-link': 'run' }),
+          aid('help.aids.king', '# KS QS'),
+          aid('help.aids.moved', '# 8S 7S', {}, {}, { 'data-moved': true }),
         ),
         topic('help.scoring', ...paragraphs('help.scoring.text')),
         topic(

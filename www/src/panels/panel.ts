@@ -2,7 +2,7 @@
 
 import type { Records } from '#records';
 import type { Child } from '../dom.ts';
-import type { Context, Frame, Look } from '../view.ts';
+import type { Context, Frame, Preferences } from '../view.ts';
 
 export interface Panel {
   title: string;
@@ -12,10 +12,10 @@ export interface Panel {
   onClose?(): void;
 }
 
-/** The frame and the look are those of the moment that the panel opens. */
+/** The frame and the preferences are those of the moment that the panel opens. */
 export interface PanelContext extends Context {
   frame: Frame;
-  look: Look;
+  preferences: Preferences;
   /** Puts another panel in this one's place. */
   open(build: BuildPanel): void;
   close(): void;

@@ -2,7 +2,7 @@
 
 import type { Records } from '#records';
 import type { Translation } from '../language/catalogue.ts';
-import type { Context, Frame, Look, PageIntent, View } from '../view.ts';
+import type { Context, Frame, PageIntent, Preferences, View } from '../view.ts';
 import { exportAtOnce } from './data.ts';
 import type { PanelContext } from './panel.ts';
 import { needsRecords, PANELS, RECORDS_PANELS } from './registry.ts';
@@ -15,17 +15,17 @@ export class Panels implements View {
   #translation: Translation | undefined;
   /** A panel that is still waiting for its records gives way to whatever is asked for next. */
   #latestRequest: PageIntent | undefined;
-  #latest: { frame: Frame; look: Look } | undefined;
+  #latest: { frame: Frame; preferences: Preferences } | undefined;
 
   constructor(context: Context) {
     this.#context = context;
     this.#sheet = new Sheet(context);
   }
 
-  draw(frame: Frame, look: Look): void {
+  draw(frame: Frame, preferences: Preferences): void {
     const { words, stage } = this.#context;
     const isTranslated = words.translation !== this.#translation;
-    [this.#latest, this.#translation] = [{ frame, look }, words.translation];
+    [this.#latest, this.#translation] = [{ frame, preferences }, words.translation];
     // The picker is in Settings, which must change language under it.
     const picker = (): HTMLElement | null => stage.root.querySelector('[data-do=language]');
     if (!isTranslated || !picker()) return;
@@ -34,14 +34,19 @@ export class Panels implements View {
   }
 
   hear(intent: PageIntent): void {
-    if (['panel', 'share', 'export', 'practice', 'closePanel'].includes(intent.kind)) this.#latestRequest = intent;
+    if (['panel', 'share', 'export', 'practice', 'lesson', 'closePanel'].includes(intent.kind))
+      this.#latestRequest = intent;
     if (intent.kind === 'closePanel') this.#sheet.close();
     if (intent.kind === 'share') this.#withRecords(intent, (context, records) => share(context, records, intent.what));
     if (intent.kind === 'export') this.#withRecords(intent, exportAtOnce);
+    if (intent.kind === 'tell' && intent.message && !intent.message.isAside) this.#sheet.note(intent.message.text);
+    if (intent.kind === 'lesson')
+      this.#withRecords(intent, ({ dispatch }, records) => dispatch({ kind: 'exercise', tasks: records.lesson() }));
     if (intent.kind === 'practice')
-      this.#withRecords(intent, ({ dispatch }, records) =>
-        dispatch({ kind: 'practise', mistakes: records.mistakes(intent.game, intent.suits) }),
-      );
+      this.#withRecords(intent, ({ dispatch, frame }, records) => {
+        const { game, suits } = intent.of ?? frame.progress;
+        dispatch({ kind: 'exercise', tasks: records.mistakes(game, suits) });
+      });
     if (intent.kind !== 'panel') return;
     const { name } = intent;
     if (needsRecords(name))

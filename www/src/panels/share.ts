@@ -7,8 +7,8 @@ import { clockText } from '../language/words.ts';
 import { tell } from '../view.ts';
 import type { PanelContext } from './panel.ts';
 
-function home({ look }: PanelContext): URL {
-  const url = new URL(look.home ?? location.href);
+function home({ preferences }: PanelContext): URL {
+  const url = new URL(preferences.home ?? location.href);
   for (const name of [...url.searchParams.keys()])
     if (/^(amp;)*(game|suits|seed|relaxed|daily|difficulty)$/i.test(name)) url.searchParams.delete(name);
   url.hash = '';

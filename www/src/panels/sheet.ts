@@ -1,7 +1,8 @@
 /** A dialog over the table. Not a modal `<dialog>`, which would also block the page around an embedded game. */
 
-import { button, h, icon } from '../dom.ts';
+import { button, h, icon, setText } from '../dom.ts';
 import { ICONS } from '../shell/icons.ts';
+import { showScrolling } from '../shell/scrolling.ts';
 import type { Context } from '../view.ts';
 import type { Panel } from './panel.ts';
 
@@ -9,6 +10,7 @@ export class Sheet {
   #context: Context;
   #backdrop: HTMLElement | undefined;
   #onClose: (() => void) | undefined;
+  #note = h('p', 'note');
   #opener: Element | null = null;
 
   constructor(context: Context) {
@@ -18,18 +20,24 @@ export class Sheet {
 
   open({ title, content, foot, onClose }: Panel): void {
     this.#onClose?.();
-    this.#onClose = onClose;
+    this.#note = h('p', 'note');
     const { stage, words } = this.#context;
     if (!this.#backdrop) this.#opener = stage.shadow.activeElement;
     const close = button({ class: 'close', 'aria-label': words.say('close') }, () => this.close(), icon(ICONS.close));
     // The body takes the focus so that the keyboard can scroll it.
     const body = h('div', { class: 'sheet-body', tabindex: 0, role: 'group', 'aria-labelledby': 'sheet' }, ...content);
+    const footer = foot && h('div', 'foot', ...foot);
+    const stops = [body, footer].map((box) => box && showScrolling(box));
+    this.#onClose = () => {
+      for (const stop of [...stops, onClose]) stop?.();
+    };
     const attributes = { class: 'sheet', part: 'dialog', role: 'dialog', tabindex: -1, 'aria-labelledby': 'sheet' };
     const dialog = h(
       'div',
       attributes,
       h('div', 'sheet-head', h('h2', { id: 'sheet' }, title), close),
-      h('div', 'sheet-main', body, foot && h('div', 'foot', ...foot)),
+      this.#note,
+      h('div', 'sheet-main', body, footer),
     );
     const backdrop = h('div', 'backdrop', dialog);
     backdrop.addEventListener('click', ({ target }) => target === backdrop && this.close());
@@ -44,6 +52,11 @@ export class Sheet {
     stage.root.append(backdrop);
     this.#cover(true);
     dialog.focus({ preventScroll: true });
+  }
+
+  /** The table's own messages lie behind an open panel. */
+  note(text: string): void {
+    setText(this.#note, text);
   }
 
   close(): void {

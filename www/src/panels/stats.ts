@@ -3,10 +3,11 @@
 import { GAMES, type GameName } from '#catalogue';
 import type { Entry, GradeStats, Records, Stats } from '#records';
 import { button, type Child, h, setChildren, svg } from '../dom.ts';
+import type { TextKey } from '../language/catalogue.ts';
 import { percentText } from '../language/numbers.ts';
 import { clockText, type Words } from '../language/words.ts';
 import type { Panel, PanelContext } from './panel.ts';
-import { confirmButton, entryRow, figure, isOffered, suitRadios, tableButton } from './widgets.ts';
+import { confirmButton, entryRow, figure, folded, isOffered, suitRadios, tableButton } from './widgets.ts';
 
 const LISTED = 10;
 /** With fewer games than this, a line of the win rate is only noise. */
@@ -16,7 +17,11 @@ function chart(caption: string, className: string, ...shapes: Child[]): HTMLElem
   return h(
     'figure',
     '',
-    svg('svg', { viewBox: '0 0 300 60', class: className, 'aria-hidden': 'true' }, ...shapes),
+    svg(
+      'svg',
+      { viewBox: '0 0 300 60', preserveAspectRatio: 'none', class: className, 'aria-hidden': 'true' },
+      ...shapes,
+    ),
     h('figcaption', 'quiet', caption),
   );
 }
@@ -24,17 +29,19 @@ function chart(caption: string, className: string, ...shapes: Child[]): HTMLElem
 /** A bar for each recent game, oldest first: as tall as its score, or a stub if it was not won. */
 function scoreChart(words: Words, recent: Entry[]): Child {
   const scores = recent
-    .filter(({ standing }) => standing !== 'inPlay')
+    .filter(({ standing }) => standing === 'won' || standing === 'lost')
     .map(({ score }) => score)
     .reverse();
   const wins = scores.filter((score) => score !== null);
   const [low, high] = [Math.min(...wins), Math.max(...wins)];
+  // A few games fill the chart as well as thirty do.
+  const step = 300 / Math.max(scores.length, 10);
   const bar = (score: number | null, index: number): SVGElement => {
     const height = score === null ? 4 : 24 + (36 * (score - low + 1)) / (high - low + 1);
     return svg('rect', {
-      x: index * 10 + 1,
+      x: (index + 0.1) * step,
       y: 60 - height,
-      width: 8,
+      width: step * 0.8,
       height,
       rx: 2,
       class: score === null ? 'lost' : 'won',
@@ -75,19 +82,19 @@ function gradeText({ say }: Words, { difficulty, won, played }: GradeStats): str
 }
 
 function practiceButton(
-  { words, look, close, dispatch }: PanelContext,
+  { words, preferences, close, dispatch }: PanelContext,
   game: GameName,
   suits: number,
   count: number,
 ): Child {
   const begin = (): void => {
     close();
-    dispatch({ page: { kind: 'practice', game, suits } });
+    dispatch({ page: { kind: 'practice', of: { game, suits } } });
   };
-  const attributes = { class: 'pill main', 'data-do': 'practise' };
+  const attributes = { class: 'pill', 'data-do': 'practise' };
   return (
     count > 0 &&
-    look.controls.includes('review') &&
+    preferences.controls.includes('review') &&
     h('div', 'choices', button(attributes, begin, words.say('practise', { count })))
   );
 }
@@ -95,7 +102,7 @@ function practiceButton(
 function recentRow(context: PanelContext, entry: Entry): HTMLElement {
   const { key, game, standing } = entry;
   const heading = context.words.say(
-    ({ won: 'entry.won', lost: 'entry.open', inPlay: 'entry.inPlay' } as const)[standing],
+    ({ won: 'entry.won', lost: 'entry.open', inPlay: 'entry.inPlay', over: 'over' } as const)[standing],
     { score: entry.score ?? 0 },
   );
   const deal = { game, suits: String(entry.suits), seed: String(entry.seed), relaxed: String(entry.relaxed) };
@@ -105,7 +112,7 @@ function recentRow(context: PanelContext, entry: Entry): HTMLElement {
     heading,
     entry,
     key !== null &&
-      context.look.controls.includes('review') &&
+      context.preferences.controls.includes('review') &&
       tableButton(context, 'review', { kind: 'reviewSaved', key }),
     key !== null && standing !== 'won'
       ? tableButton(context, 'continue', { kind: 'resume', key }, standing === 'inPlay')
@@ -113,55 +120,70 @@ function recentRow(context: PanelContext, entry: Entry): HTMLElement {
   );
 }
 
-function report(context: PanelContext, stats: Stats, practice: Child): Child[] {
+function report(context: PanelContext, stats: Stats, practice: Child, resetter: Child): Child[] {
   const { words } = context;
   const { say } = words;
   if (stats.played === 0) return [h('p', '', say('stats.none'))];
   const time = (seconds: number | null): string | null => (seconds === null ? null : clockText(seconds));
   const percent = (rate: number | null): string | null => (rate === null ? null : percentText(words, rate));
   const whole = (value: number | null): number | null => (value === null ? null : Math.round(value));
-  const figures = [
+  const leading = [
     ['stats.played', stats.played],
     ['stats.won', stats.won],
     ['stats.rate', percent(stats.winRate)],
     ['stats.streak', stats.streak],
-    ['stats.bestStreak', stats.bestStreak],
-    ['stats.unaided', stats.unaided],
+  ] as const;
+  const others = [
     ['stats.bestScore', stats.bestScore],
     ['stats.bestTime', time(stats.bestTime)],
     ['stats.bestMoves', stats.bestMoves],
     ['stats.averageScore', whole(stats.averageScore)],
     ['stats.averageTime', time(stats.averageTime)],
     ['stats.averageMoves', whole(stats.averageMoves)],
+    ['stats.bestStreak', stats.bestStreak],
+    ['stats.unaided', stats.unaided],
+    ['stats.unfinished', stats.inPlay],
     ['stats.noUndoRate', percent(stats.noUndoRate)],
     ['stats.noUndoStreak', stats.noUndoStreak],
     ['stats.bestNoUndoStreak', stats.bestNoUndoStreak],
   ] as const;
+  const grid = (className: string, figures: readonly (readonly [TextKey, string | number | null])[]): HTMLElement =>
+    h('dl', `figures ${className}`, ...figures.map(([label, value]) => figure(say(label), value)));
   const runs = stats.runsInLosses?.toLocaleString(words.locale ?? 'en', { maximumFractionDigits: 1 });
   const notes = [
     runs && say('stats.runsInLosses', { runs }),
     stats.helped > 0 && say('stats.helped', { count: stats.helped }),
     stats.inPlay > 0 && say('stats.inPlay'),
   ].filter(Boolean);
-  return [
-    practice,
-    h('dl', 'figures grid', ...figures.map(([label, value]) => figure(say(label), value))),
+  const minutes = Math.round(stats.totalTime / 60);
+  const played = say(minutes < 60 ? 'stats.time.minutes' : 'stats.time', {
+    hours: Math.floor(minutes / 60),
+    minutes: minutes % 60,
+  });
+  const more = [
+    grid('grid', others),
     notes.length > 0 && h('p', 'quiet', notes.join(' ')),
     stats.grades.length > 0 &&
       h('ul', 'feats grades', ...stats.grades.map((grade) => h('li', '', gradeText(words, grade)))),
     accuracyChart(words, stats.accuracy),
     stats.trend.length >= TREND_FROM &&
       lineChart(say('stats.trend', { rate: percent(stats.trend.at(-1) ?? 0) ?? '' }), stats.trend),
+    resetter,
+  ];
+  const recent = h('ul', 'entries', ...stats.recent.slice(0, LISTED).map((entry) => recentRow(context, entry)));
+  return [
+    grid('grid leading', leading),
     scoreChart(words, stats.recent),
-    h('h3', '', say('stats.recent')),
-    h('ul', 'entries', ...stats.recent.slice(0, LISTED).map((entry) => recentRow(context, entry))),
+    h('p', 'total-time', played),
+    practice,
+    h('div', '', folded(say('stats.recent'), recent), folded(say('stats.more'), ...more)),
   ];
 }
 
 export function statsPanel(context: PanelContext, records: Records): Panel {
-  const { words, frame, look } = context;
+  const { words, frame, preferences } = context;
   let { suits } = frame.progress;
-  const games = GAMES.filter((name) => name === frame.progress.game || look.games.includes(name));
+  const games = GAMES.filter((name) => name === frame.progress.game || preferences.games.includes(name));
   const picker = h(
     'select',
     '',
@@ -177,17 +199,27 @@ export function statsPanel(context: PanelContext, records: Records): Panel {
     suits = count;
     const game = games[picker.selectedIndex] ?? frame.progress.game;
     const stats = records.stats(game, suits);
-    const resetter =
-      stats.played > 0 &&
-      h('div', 'choices', confirmButton(words, 'stats.reset', 'stats.reset.ask', 'stats.reset.confirm', reset));
-    setChildren(results, ...report(context, stats, practiceButton(context, game, suits, stats.mistakes)), resetter);
+    const resetter = h(
+      'div',
+      'choices',
+      confirmButton(words, 'stats.reset', 'stats.reset.ask', 'stats.reset.confirm', reset),
+    );
+    setChildren(results, ...report(context, stats, practiceButton(context, game, suits, stats.mistakes), resetter));
   };
   picker.addEventListener('change', () => draw(suits));
   draw(suits);
   return {
     title: words.say('stats'),
-    content: look.isLocked
+    content: preferences.isLocked
       ? [results]
-      : [h('label', 'field', words.say('games.which'), picker), suitRadios(words, suits, draw), results],
+      : [
+          h(
+            'div',
+            'filters',
+            h('label', 'field', h('span', 'offstage', words.say('games.which')), picker),
+            suitRadios(words, suits, draw),
+          ),
+          results,
+        ],
   };
 }

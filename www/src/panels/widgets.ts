@@ -57,6 +57,11 @@ export function figure(label: string, value: string | number | null): HTMLElemen
   return h('div', '', h('dt', '', label), h('dd', '', value === null ? '–' : String(value)));
 }
 
+/** A heading that unfolds. */
+export function folded(heading: string, ...content: Child[]): HTMLDetailsElement {
+  return h('details', '', h('summary', '', h('h3', '', heading)), h('div', 'stack', ...content));
+}
+
 /** A button that closes the panel and then does something on the table. */
 export function tableButton(
   context: PanelContext,
@@ -110,10 +115,10 @@ export function confirmButton(
 
 /** Whether the page lets the player go to a game with these rules. */
 export function isOffered(
-  { look, frame: { progress } }: PanelContext,
+  { preferences, frame: { progress } }: PanelContext,
   { game, suits, relaxed }: Entry | Shelved,
 ): boolean {
-  return !look.isLocked || (game === progress.game && suits === progress.suits && relaxed === progress.relaxed);
+  return !preferences.isLocked || (game === progress.game && suits === progress.suits && relaxed === progress.relaxed);
 }
 
 export function entryRow(words: Words, heading: string, entry: Entry, ...actions: Child[]): HTMLElement {

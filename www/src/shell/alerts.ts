@@ -1,5 +1,6 @@
-/** Tells the player what they must not miss, even in the first moment: a refusal, a question, or trouble with a link or a save. */
+/** Tells the player what they must not miss, even in the first moment: a question, or trouble with a link or a save. */
 import type { Notice } from '#game';
+import { localDay } from '../language/dates.ts';
 import type { FirstWords } from '../language/words.ts';
 import { type Action, type FirstContext, type Frame, tell, type View } from '../view.ts';
 
@@ -17,10 +18,10 @@ export function alerts({ words, dispatch }: FirstContext): View {
 function alertFor({ say }: FirstWords, notice: Notice): Action | undefined {
   const lasting = (text: string): Action => tell(text, { isLasting: true });
   switch (notice.kind) {
-    case 'refused':
-      return tell(say(`why.${notice.why}`, { column: notice.column }), { namesColumns: notice.why === 'emptyColumn' });
-    case 'askBeforeDeal':
-      return tell(say('ask.deal'), { buttons: [{ label: say('ask.dealAnyway'), action: 'deal' }] });
+    case 'dailyWaits': {
+      const action = { kind: 'newGame', deal: { daily: String(localDay()) } } as const;
+      return tell(say('daily.waits'), { buttons: [{ label: say('play'), action }] });
+    }
     case 'askBeforePeek':
       return { page: { kind: 'panel', name: 'peek' } };
     case 'storage':

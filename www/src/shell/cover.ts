@@ -24,11 +24,11 @@ export class Cover implements View {
 
   showFailure(failure: Failure | undefined): void {
     this.#failure = failure;
-    this.applyLook();
+    this.applyPreferences();
   }
 
   draw(): void {
-    if (this.#covers.delete('loading')) this.applyLook();
+    if (this.#covers.delete('loading')) this.applyPreferences();
   }
 
   hear(intent: PageIntent): void {
@@ -40,7 +40,7 @@ export class Cover implements View {
       root.focus({ preventScroll: true });
     }
     this.#covers[intent.isOn ? 'add' : 'delete'](intent.by);
-    this.applyLook();
+    this.applyPreferences();
     if (board.inert) return;
     // The page may have taken the focus meanwhile, and then keeps it.
     const isFree = shadow.activeElement === root || root.ownerDocument.activeElement === root.ownerDocument.body;
@@ -48,7 +48,7 @@ export class Cover implements View {
     this.#focused = null;
   }
 
-  applyLook(): void {
+  applyPreferences(): void {
     const { stage } = this.#context;
     const content = this.#content();
     setChildren(this.#element, ...content);

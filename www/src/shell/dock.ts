@@ -20,7 +20,9 @@ export function openDock(
     event.preventDefault();
     dispatch('leave');
   });
-  stage.stock.after(bar);
+  // An exercise's task is read before its cards.
+  if (name === 'exercise') stage.tableau.before(bar);
+  else stage.stock.after(bar);
   const hadFocus = stage.shadow.activeElement !== null || document.activeElement === document.body;
   setAttribute(stage.root, 'data-dock', name);
   if (hadFocus && document.hasFocus()) first?.focus({ preventScroll: true });

@@ -1,12 +1,12 @@
-/** The card shown when a game is won or over. It never blocks the table. */
+/** The card shown when a game is won, or beside the columns when it is over. It never blocks the table. */
 
-import type { Control } from '#catalogue';
+import type { Control, Settings } from '#catalogue';
 import type { Ending } from '#game';
 import type { Records } from '#records';
-import { button, type Child, h, icon, setChildren } from '../dom.ts';
+import { button, type Child, h, icon, setAttribute, setChildren } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
 import { clockText } from '../language/words.ts';
-import type { Action, Context, Frame, Look, PageIntent, View } from '../view.ts';
+import type { Action, Context, Frame, PageIntent, Preferences, View } from '../view.ts';
 import { ICONS } from './icons.ts';
 import { WHY_LOST } from './narration.ts';
 
@@ -24,7 +24,7 @@ export class EndingCard implements View {
     context.stage.board.append(this.#element);
   }
 
-  applyLook(): void {
+  applyPreferences(): void {
     this.#drawn = '?';
   }
 
@@ -37,13 +37,14 @@ export class EndingCard implements View {
     if (this.#drawn.startsWith('won')) this.#element.focus({ preventScroll: true });
   }
 
-  draw(frame: Frame, look: Look): void {
+  draw(frame: Frame, preferences: Preferences): void {
     const { ending, progress } = frame;
     const { words, dispatch, stage } = this.#context;
     const shown = ending ? `${ending} ${progress.key} ${progress.cursor > 0}` : '';
     if (shown === this.#drawn) return;
     this.#drawn = shown;
     this.#element.hidden = !ending;
+    setAttribute(stage.board, 'data-over', ending !== null && ending !== 'won');
     if (!ending) {
       this.#element.replaceChildren();
       return;
@@ -53,37 +54,41 @@ export class EndingCard implements View {
       () => dispatch('close-ending'),
       icon(ICONS.close),
     );
-    setChildren(this.#element, ...(ending === 'won' ? this.#won(frame, look) : this.#lost(ending, frame, look)), close);
+    setChildren(
+      this.#element,
+      ...(ending === 'won' ? this.#won(frame, preferences) : this.#lost(ending, frame, preferences)),
+      close,
+    );
     this.#element.dataset.ending = ending === 'won' ? 'won' : 'stuck';
     if (stage.shadow.activeElement) this.#takeFocus();
   }
 
-  #won({ progress }: Frame, look: Look): Child[] {
+  #won({ progress, settings }: Frame, preferences: Preferences): Child[] {
     const { say } = this.#context.words;
     if (progress.credit === 'borrowed') {
       return [
         h('h2', { id: 'ending' }, say('won.borrowed')),
         h('p', '', say('won.borrowed.note')),
-        this.#choices(look, ['won.own', 'restart', 'restart'], ['new', 'new', 'new']),
+        this.#choices(preferences, ['won.own', 'restart', 'restart'], ['new', 'new', 'new']),
       ];
     }
     const figure = (label: TextKey, value: string | number): HTMLElement =>
       h('div', '', h('dt', '', say(label)), h('dd', '', String(value)));
-    const help = [say('won.undos', { count: progress.undos }), say('won.hints', { count: progress.hints })];
+    const help = (['undos', 'hints'] as const).filter((aid) => progress[aid] > 0);
     return [
       h('h2', { id: 'ending' }, say('won.title')),
       h(
         'dl',
         'figures',
-        figure('score', progress.score),
+        settings.score === 'on' && figure('score', progress.score),
         figure('moves', progress.moves),
-        figure('time', clockText(progress.millis / 1000)),
+        settings.clock === 'on' && figure('time', clockText(progress.millis / 1000)),
       ),
-      this.#feats(progress.key),
-      h('p', 'quiet', help.join(' · ')),
+      this.#feats(progress.key, settings),
+      help.length > 0 && h('p', 'quiet', help.map((aid) => say(`won.${aid}`, { count: progress[aid] })).join(' · ')),
       progress.credit === 'helped' && h('p', 'quiet', say('won.helped')),
       this.#choices(
-        look,
+        preferences,
         ['new', 'new', 'new'],
         ['review', 'review', 'review'],
         ['share', 'seed', { page: { kind: 'share', what: 'result' } }],
@@ -92,38 +97,42 @@ export class EndingCard implements View {
     ];
   }
 
-  #feats(key: string): Child {
+  #feats(key: string, { score, clock }: Settings): Child {
     const { words } = this.#context;
     const feats = this.#records.feats(key);
     if (!feats) return undefined;
-    const broken = (['isFirstWin', 'bestScore', 'bestTime', 'bestMoves'] as const).filter((name) => feats[name]);
+    const shown = {
+      ...feats,
+      bestScore: feats.bestScore && score === 'on',
+      bestTime: feats.bestTime && clock === 'on',
+    };
+    const broken = (['isFirstWin', 'bestScore', 'bestTime', 'bestMoves'] as const).filter((name) => shown[name]);
     const texts = broken.map((name) => words.say(`feat.${name}`));
     if (feats.streak > 1)
       texts.push(words.say(feats.bestStreak ? 'feat.bestStreak' : 'feat.streak', { count: feats.streak }));
     return texts.length > 0 && h('ul', 'feats', ...texts.map((text) => h('li', '', text)));
   }
 
-  #lost(ending: Exclude<Ending, 'won'>, { progress }: Frame, look: Look): Child[] {
+  #lost(ending: Exclude<Ending, 'won'>, { progress }: Frame, preferences: Preferences): Child[] {
     const { say } = this.#context.words;
     const back: Choice[] =
       progress.cursor > 0
         ? [
             ['rescue', 'check', 'rescue'],
-            ['timeline', 'timeline', 'timeline'],
             ['review', 'review', 'review'],
           ]
         : [];
-    const peeks = progress.cursor > 0 && !progress.assisted && look.controls.includes('check');
+    const peeks = progress.cursor > 0 && !progress.assisted && preferences.controls.includes('check');
     return [
       h('h2', { id: 'ending' }, say('stuck.title')),
       h('p', '', say(WHY_LOST[ending])),
-      this.#choices(look, ...back, ['restart', 'restart', 'restart'], ['new', 'new', 'new']),
+      this.#choices(preferences, ['new', 'new', 'new'], ['restart', 'restart', 'restart'], ...back),
       peeks && h('p', 'quiet', say('stuck.peeks')),
     ];
   }
 
   /** The first is the main one. */
-  #choices({ controls }: Look, ...choices: Choice[]): HTMLElement {
+  #choices({ controls }: Preferences, ...choices: Choice[]): HTMLElement {
     const { words, dispatch } = this.#context;
     const pill = ([label, , action]: Choice, place: number): HTMLElement =>
       button({ class: place ? 'pill' : 'pill main', 'data-do': label }, () => dispatch(action), words.say(label));

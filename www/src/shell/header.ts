@@ -4,11 +4,11 @@ import type { Progress } from '#game';
 import { button, h, setAttribute, setChildren, setText } from '../dom.ts';
 import { dateText } from '../language/dates.ts';
 import { clockText } from '../language/words.ts';
-import { type FirstContext, type Frame, type Look, millisOf, type View } from '../view.ts';
+import { type FirstContext, type Frame, millisOf, type Preferences, type View } from '../view.ts';
 
 const METERS = ['chance', 'score', 'moves', 'time'] as const;
 /** The settings that the style sheets act on. */
-const STYLED = ['theme', 'back', 'fourColour', 'darkCards', 'dim', 'leftHanded', 'clock', 'score'] as const;
+const STYLED = ['look', 'theme', 'back', 'face', 'fourColour', 'darkCards', 'leftHanded', 'clock', 'score'] as const;
 const LONG_NAME = 13;
 
 export class Header implements View {
@@ -35,7 +35,7 @@ export class Header implements View {
     signal.addEventListener('abort', () => clearTimeout(this.#tick));
   }
 
-  applyLook({ theme, settings }: Look): void {
+  applyPreferences({ theme, settings }: Preferences): void {
     const { words, stage } = this.#context;
     const { dataset } = stage.root;
     const shown = { ...settings, theme: settings.contrast === 'on' ? 'contrast' : (theme ?? settings.theme) };
@@ -51,16 +51,15 @@ export class Header implements View {
     this.#drawn = '';
   }
 
-  draw(frame: Frame, { controls }: Look): void {
+  draw(frame: Frame, { controls }: Preferences): void {
     const { progress, table } = frame;
     const { words, stage } = this.#context;
-    const { game, seed, daily, relaxed, assisted, proven, difficulty, dealsLeft, runs } = progress;
-    const isExercise = frame.mode.kind === 'exercising';
-    const drawn = [isExercise, game, seed, daily, relaxed, assisted, proven, difficulty, dealsLeft, runs].join();
+    const { game, seed, daily, relaxed, assisted, proven, difficulty, isOver, dealsLeft, runs } = progress;
+    const drawn = [game, seed, daily, relaxed, assisted, proven, difficulty, isOver, dealsLeft, runs].join();
     if (drawn !== this.#drawn) {
       this.#drawn = drawn;
-      this.#drawTitle(progress, isExercise);
-      this.#title.disabled = isExercise || !controls.includes('seed');
+      this.#drawTitle(progress);
+      this.#title.disabled = !controls.includes('seed');
       setAttribute(stage.root, 'data-ready', true);
       setText(this.#dealsLeft, words.say('stock.left', { count: dealsLeft }));
       setAttribute(stage.stock, 'aria-label', words.say('stock.name', { count: dealsLeft }));
@@ -76,26 +75,25 @@ export class Header implements View {
       progress.chance === null ? '–' : words.say('chance.percent', { percent: progress.chance }),
     );
     setAttribute(stage.root, 'data-metered', progress.isMetered);
+    setAttribute(stage.root, 'data-aids', progress.hasReadingAids);
     setText(this.#values.score, String(progress.score));
     setText(this.#values.moves, String(progress.moves));
     setAttribute(stage.stock, 'data-mark', table.stockHinted && 'hinted');
     this.#runClock(frame);
   }
 
-  #drawTitle({ game, seed, daily, relaxed, assisted, proven, difficulty }: Progress, isExercise: boolean): void {
+  #drawTitle({ game, seed, daily, relaxed, assisted, proven, difficulty, isOver }: Progress): void {
     const { words } = this.#context;
     const { say } = words;
     const name = words.game(game);
-    const numbered = seed === null ? say(isExercise ? 'exercise' : 'seed.none') : say('deal.number', { seed });
+    const numbered = seed === null ? say('seed.none') : say('deal.number', { seed });
     const deal =
       daily === null
         ? numbered
         : say('deal.daily', { date: dateText(words, daily, { day: 'numeric', month: 'short' }) });
-    const badge = h(
-      'span',
-      'badge',
-      assisted ? say('assisted') : proven && say(difficulty ? `difficulty.${difficulty}` : 'winnable'),
-    );
+    const grade = proven && (difficulty ? (`difficulty.${difficulty}` as const) : 'winnable');
+    const standing = isOver ? 'over' : assisted ? 'assisted' : grade;
+    const badge = h('span', 'badge', standing && say(standing));
     const facts = h('small', '', h('span', '', deal), ' ', relaxed && h('span', '', say('relaxed')), ' ', badge);
     setChildren(this.#title, h('strong', { 'data-long': name.length > LONG_NAME }, name), facts);
   }

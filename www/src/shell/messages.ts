@@ -1,9 +1,7 @@
-/** What the game says: a passing message, what stays true meanwhile, and words for screen readers alone. */
+/** What the game says: one message at a time, in a place where no card is, and words for screen readers alone. */
 
-import type { Offer, StorageProblem } from '#game';
 import { button, type Child, h, icon, setAttribute, setChildren } from '../dom.ts';
 import {
-  type Action,
   type Button,
   type FirstContext,
   type Frame,
@@ -14,57 +12,55 @@ import {
 } from '../view.ts';
 import { ICONS } from './icons.ts';
 
-const SHOWN_MILLIS = 6000;
-const EXPORT: Action = { page: { kind: 'export' } };
+const LEAST_MILLIS = 6000;
+const MILLIS_A_LETTER = 100;
+
+function waits({ isLasting, waitsForMove, buttons }: Message): boolean {
+  return Boolean(isLasting || waitsForMove || buttons?.length);
+}
 
 export class Messages implements View {
   #context: FirstContext;
   #toast = h('div', { class: 'toast', hidden: true });
-  #offerRow = h('div', { class: 'offer', hidden: true });
   #spoken = h('div', { class: 'unseen', role: 'status' });
-  #message: Message | undefined;
-  #offer: Offer | null = null;
-  /** Why moves are not being saved, and whether the player has closed the warning. */
-  #unsaved: StorageProblem | null = null;
-  #isWarningClosed = false;
+  #passing: Message | undefined;
+  /** It shows while there is no passing one. */
+  #standing: Message | undefined;
   #isDragging = false;
   #timer = 0;
   #translation: unknown;
 
   constructor(context: FirstContext) {
     this.#context = context;
-    context.stage.messages.append(this.#toast, this.#offerRow);
+    context.stage.messages.append(this.#toast);
     context.stage.root.append(this.#spoken);
     context.signal.addEventListener('abort', () => clearTimeout(this.#timer));
   }
 
   /** A passing message cannot be said again in another language, so it goes. */
-  applyLook(): void {
+  applyPreferences(): void {
     const { translation } = this.#context.words;
-    if (translation === this.#translation) return;
+    if (translation !== this.#translation && !this.#passing?.isLasting) this.#show(undefined);
     this.#translation = translation;
-    this.#renderOffer();
-    this.#show(this.#message?.isLasting ? this.#message : undefined);
   }
 
   draw(frame: Frame): void {
-    const { offer, unsaved } = frame;
-    const isOutdated = this.#message && !this.#message.isLasting && happened(frame, 'started', 'played', 'undone');
     this.#isDragging = frame.progress.isDragging;
-    if (!isOutdated && offer === this.#offer && unsaved === this.#unsaved) return;
-    this.#isWarningClosed &&= unsaved === this.#unsaved;
-    [this.#offer, this.#unsaved] = [offer, unsaved];
-    if (isOutdated) this.#message = undefined;
-    this.#renderOffer();
-    this.#render();
+    if (this.#passing && !this.#passing.isLasting && happened(frame, 'started', 'played', 'undone'))
+      this.#show(undefined);
   }
 
   hear(intent: PageIntent): void {
     if (intent.kind === 'speak') this.#speak(intent.text, intent.isAdded);
+    if (intent.kind === 'stand') {
+      this.#standing = intent.message;
+      if (!this.#passing) this.#render();
+    }
     if (intent.kind !== 'tell') return;
-    const [message, showing] = [intent.message, this.#message];
+    const { message } = intent;
+    if (message?.isAside && this.#passing?.isLasting) return;
     if (message && message.spoken !== '') this.#speak(message.spoken ?? message.text, message.isAside);
-    this.#show(message?.isAside && showing ? { ...showing, text: `${message.text} ${showing.text}` } : message);
+    this.#show(message);
   }
 
   /** A new node each time, so that the same words are read again. */
@@ -75,56 +71,36 @@ export class Messages implements View {
 
   #show(message: Message | undefined): void {
     clearTimeout(this.#timer);
-    this.#message = message;
+    this.#passing = message;
     // Taking it away means layout, which a drag should not pay for.
-    const expire = (): void => this.#show(this.#isDragging ? this.#message : undefined);
-    if (message && !message.isLasting && !message.buttons?.length) this.#timer = setTimeout(expire, SHOWN_MILLIS);
+    const expire = (): void => this.#show(this.#isDragging ? message : undefined);
+    if (message && !waits(message))
+      this.#timer = setTimeout(expire, Math.max(LEAST_MILLIS, message.text.length * MILLIS_A_LETTER));
     this.#render();
   }
 
   #render(): void {
     const { words, stage, dispatch } = this.#context;
-    const message = this.#message;
-    const dismiss = (): void => {
-      this.#isWarningClosed ||= !message;
-      dispatch({ page: { kind: 'tell', message: undefined } });
+    const [message, isPassing] = [this.#passing ?? this.#standing, this.#passing];
+    const after = (action: Button['action'] | undefined) => (): void => {
+      if (isPassing) dispatch({ page: { kind: 'tell', message: undefined } });
+      if (action) dispatch(action);
     };
-    const close = (): void => {
-      dismiss();
-      if (message?.closing) dispatch(message.closing);
-    };
-    const choice = ({ label, action, sign }: Button): Child => {
-      const choose = (): void => {
-        // The warning stays true after an export.
-        if (message) dismiss();
-        dispatch(action);
-      };
-      if (!sign) return button('pill', choose, label);
-      return button({ class: 'pill', 'aria-label': label }, choose, icon(sign), h('span', '', label));
-    };
-    const text = message?.text ?? (this.#unsaved && !this.#isWarningClosed && words.say(`storage.${this.#unsaved}`));
-    const buttons = message ? (message.buttons ?? []) : [{ label: words.say('export'), action: EXPORT }];
-    const waits = !message || message.isLasting || Boolean(message.buttons?.length);
-    setChildren(this.#toast, ...(text ? [h('p', '', text), ...buttons.map(choice), waits && this.#closer(close)] : []));
-    this.#toast.hidden = !text;
-    setAttribute(this.#toast, 'data-notice', (message?.isLasting ?? !message) && buttons.length > 0);
+    const choice = ({ label, action, sign }: Button): Child =>
+      button({ class: 'pill', 'aria-label': sign && label }, after(action), sign && icon(sign), h('span', '', label));
+    const close = button(
+      { class: 'close', 'aria-label': words.say('close') },
+      after(message?.closing),
+      icon(ICONS.close),
+    );
+    // What a message lies over is hidden, and cannot keep the focus.
+    if (message && stage.shadow.activeElement?.matches('.title, .speaker')) stage.root.focus({ preventScroll: true });
+    setChildren(
+      this.#toast,
+      ...(message ? [h('p', '', message.text), ...(message.buttons ?? []).map(choice), close] : []),
+    );
+    stage.messages.hidden = this.#toast.hidden = !message;
+    setAttribute(stage.board, 'data-telling', Boolean(message));
     setAttribute(stage.board, 'data-numbered', message?.namesColumns);
-    stage.messages.hidden = !text && !this.#offer;
-  }
-
-  #renderOffer(): void {
-    const { words, dispatch } = this.#context;
-    const offer = this.#offer;
-    const content = offer && [
-      offer !== 'rescued' && h('p', '', words.say(offer === 'left' ? offer : `offer.${offer}`)),
-      button('pill', () => dispatch('take-back'), words.say(offer === 'rescued' ? 'offer.return' : 'takeBack')),
-      this.#closer(() => dispatch('decline-offer')),
-    ];
-    setChildren(this.#offerRow, ...(content || []));
-    this.#offerRow.hidden = !offer;
-  }
-
-  #closer(run: () => void): HTMLElement {
-    return button({ class: 'close', 'aria-label': this.#context.words.say('close') }, run, icon(ICONS.close));
   }
 }

@@ -5,6 +5,9 @@ const EYE = 'M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5
 /** Outlines on a 24-unit grid, for what loads late. */
 export const MORE_ICONS = {
   ...ICONS,
+  check: 'M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1.5 5 4 5M16 6h4c0 3-1.5 5-4 5M12 14v6M8 20h8',
+  lesson: 'm2 9 10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5M22 9v6',
+  exercise: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM12 12v.1',
   back: 'M17 6v12l-8-6zM6 6v12',
   step: 'M7 6v12l8-6zM18 6v12',
   play: 'M8 5v14l11-7z',

@@ -4,7 +4,8 @@ import type { Ending, Notice } from '#game';
 import type { TextKey } from '../language/catalogue.ts';
 import { listText } from '../language/lists.ts';
 import type { Words } from '../language/words.ts';
-import { type Context, type Frame, happened, type View } from '../view.ts';
+import { type Context, type Frame, happened, isJump, type View } from '../view.ts';
+import { offerInWords } from './standing.ts';
 
 export const WHY_LOST: Record<Exclude<Ending, 'won'>, TextKey> = {
   'no-moves': 'stuck.noMoves',
@@ -22,22 +23,21 @@ export class Narration implements View {
   draw(frame: Frame): void {
     const { words, dispatch } = this.#context;
     // Going far along a line is one thing to say, not one for each move.
-    const isJump = frame.notices.filter(({ kind }) => kind === 'played').length > 1 && !happened(frame, 'shifted');
-    const notices = frame.notices.filter(({ kind }) => !isJump || !['dealt', 'turned', 'finished'].includes(kind));
+    const notices = frame.notices.filter(
+      ({ kind }) => !isJump(frame) || !['dealt', 'turned', 'finished'].includes(kind),
+    );
     const spoken = new Set(notices.map((notice) => describe(words, { ...frame, notices }, notice)).filter(Boolean));
     if (spoken.size > 0) dispatch({ page: { kind: 'speak', text: [...spoken].join(' ') } });
   }
 }
 
 function describe(words: Words, frame: Frame, notice: Notice): string {
-  const { progress, ending, offer } = frame;
+  const { progress, ending } = frame;
   const { say } = words;
   switch (notice.kind) {
     case 'started': {
       const started = notice.fresh && say('said.started', { game: words.game(progress.game), count: progress.suits });
-      return [started, offer && offer !== 'rescued' && say(offer === 'left' ? offer : `offer.${offer}`)]
-        .filter(Boolean)
-        .join(' ');
+      return [started, offerInWords(words, frame)].filter(Boolean).join(' ');
     }
     case 'shifted':
       return say('said.moved', { cards: words.run(notice.card, notice.count), column: notice.column });
@@ -54,7 +54,7 @@ function describe(words: Words, frame: Frame, notice: Notice): string {
     case 'turned':
       return say('said.turned', { card: words.card(notice.card), column: notice.column });
     case 'finished':
-      return say('said.finished', { suit: words.suit(notice.suit) });
+      return `${say('said.finished', { suit: words.suit(notice.suit) })} ${frame.settings.score === 'on' ? say('bonus') : ''}`.trim();
     case 'undone':
       return say('said.undone', { count: notice.count });
     case 'selected':

@@ -1,7 +1,8 @@
-/** Changes the theme for one whose ink can be read with the owner's colours, where it must. */
+/** Gives a look its pictures, and changes the theme where its ink could not be read with the owner's colours. */
 
+import art from '#art';
 import { h, setAttribute } from '../dom.ts';
-import type { Context, Look, Stage, View } from '../view.ts';
+import type { Context, Preferences, Stage, View } from '../view.ts';
 
 export interface OwnersColours {
   hasTable: boolean;
@@ -39,23 +40,27 @@ export function ownersColours({ shadow }: Stage): OwnersColours {
 
 export class Palette implements View {
   #stage: Stage;
-  #look: Look | undefined;
+  #preferences: Preferences | undefined;
 
   constructor({ stage }: Context) {
     this.#stage = stage;
+    // A browser fetches only the pictures that a style uses.
+    for (const [name, address] of Object.entries(art))
+      if (!name.startsWith('look-')) stage.root.style.setProperty(`--art-${name}`, `url("${address}")`);
     // Nothing else tells of a change to the owner's style sheets, such as for their dark mode.
     stage.root
       .appendChild(h('div', 'sentry'))
-      .addEventListener('transitionend', () => this.#look && this.applyLook(this.#look));
+      .addEventListener('transitionend', () => this.#preferences && this.applyPreferences(this.#preferences));
   }
 
-  applyLook(look: Look): void {
-    this.#look = look;
+  applyPreferences(preferences: Preferences): void {
+    this.#preferences = preferences;
     const { root } = this.#stage;
-    const { isLight, hasDarkAccent } = ownersColours(this.#stage);
-    const chosen = look.theme ?? look.settings.theme;
-    const isContrast = look.settings.contrast === 'on' || chosen === 'contrast';
+    const { isLight, hasDarkAccent, hasTable } = ownersColours(this.#stage);
+    const chosen = preferences.theme ?? preferences.settings.theme;
+    const isContrast = preferences.settings.contrast === 'on' || chosen === 'contrast';
     const readable = isLight ? 'light' : isLight === false && chosen === 'light' ? 'green' : chosen;
+    setAttribute(root, 'data-textured', !hasTable && !isContrast);
     setAttribute(root, 'data-theme', isContrast ? 'contrast' : readable);
     setAttribute(
       root,

@@ -5,6 +5,7 @@ import { button, type Child, h, icon, setAttribute, setChildren } from '../dom.t
 import type { Context, Frame, View } from '../view.ts';
 import { dockTool, lineSlider, openDock, relabelDock, trackMark } from './dock.ts';
 import { MORE_ICONS } from './more-icons.ts';
+import { showScrolling } from './scrolling.ts';
 import { labelTool } from './toolbar.ts';
 
 const LANDMARKS = ['turn', 'deal', 'gap', 'bookmark'] as const;
@@ -12,15 +13,10 @@ const LANDMARKS = ['turn', 'deal', 'gap', 'bookmark'] as const;
 type Landmark = (typeof LANDMARKS)[number];
 
 /** A button for each kind of place to go back to. `read` gives the timeline when one is pressed. */
-export function jumpButtons(
-  context: Context,
-  read: () => Timeline | null,
-  before?: () => void,
-): [Landmark, HTMLButtonElement][] {
+function jumpButtons(context: Context, read: () => Timeline | null): [Landmark, HTMLButtonElement][] {
   return LANDMARKS.map((landmark) => {
     const jump = (): void => {
       const cursor = read()?.last.find((place) => place.landmark === landmark)?.at;
-      before?.();
       if (cursor !== undefined) context.dispatch({ kind: 'goTo', cursor });
     };
     const tool = button(
@@ -42,7 +38,7 @@ export class TimelineBar implements View {
     [this.#context, this.#records] = [context, records];
   }
 
-  applyLook(): void {
+  applyPreferences(): void {
     relabelDock(this.#context);
   }
 
@@ -76,7 +72,8 @@ export class TimelineBar implements View {
     const jumps = jumpButtons(context, () => timeline);
     const bookmark = dockTool(context, 'bookmark', 'bookmark');
     const tools = h('div', 'tools', ...jumps.map(([, tool]) => tool), bookmark, dockTool(context, 'done', 'leave'));
-    const close = openDock(
+    const stopMarking = showScrolling(lines);
+    const closeDock = openDock(
       context,
       'timeline',
       slider,
@@ -112,19 +109,24 @@ export class TimelineBar implements View {
       );
       if (hadFocus) lines.querySelector('button')?.focus({ preventScroll: true });
     };
+    const close = (): void => {
+      stopMarking();
+      closeDock();
+    };
     return { close, update };
   }
 
-  #lineButton({ line, moves, unseen, runs, whose, isWon, isBookmarked }: OtherLine): Child {
+  #lineButton({ line, moves, unseen, runs, card, column, whose, isWon, isBookmarked }: OtherLine): Child {
     const { words, dispatch } = this.#context;
     const facts = [
+      card ? words.say('line.begins', { card: words.card(card), column: column ?? 0 }) : words.say('move.deal'),
       words.say('line.unseen', { count: unseen }),
       runs > 0 && words.say('entry.runs', { count: runs }),
     ].filter(Boolean);
     const label = h(
       'span',
       '',
-      words.say(isWon ? 'line.won' : `line.${whose}`, { to: moves }),
+      words.say(isWon ? 'line.won' : `line.${whose}`, { to: moves, number: line + 1 }),
       ' ',
       h('small', '', facts.join(' · ')),
     );

@@ -3,11 +3,11 @@
 import { SUIT_COUNTS } from '#catalogue';
 import type { Progress } from '#game';
 import { button, h, icon, setAttribute, setText } from '../dom.ts';
-import type { Action, FirstContext, Frame, Look, View } from '../view.ts';
+import { type Action, type FirstContext, type Frame, HELP_CONTROLS, type Preferences, type View } from '../view.ts';
 import { ICONS } from './icons.ts';
 
 interface Tool {
-  name: 'menu' | 'new' | 'restart' | 'undo' | 'redo' | 'timeline' | 'hint' | 'check' | 'finish' | 'fullscreen';
+  name: 'menu' | 'new' | 'restart' | 'undo' | 'redo' | 'timeline' | 'hint' | 'computer' | 'finish' | 'fullscreen';
   action: Action;
   /** How wide the bar must be to show it. Until then it is in the menu. */
   room?: 'wide' | 'wider' | 'widest';
@@ -22,9 +22,9 @@ const TOOLS: Tool[] = [
   { name: 'restart', action: 'restart', room: 'wider' },
   { name: 'undo', action: 'undo', when: ({ canUndo }) => canUndo },
   { name: 'redo', action: 'redo', when: ({ cursor, length }) => cursor < length },
-  { name: 'timeline', action: 'timeline', room: 'wider' },
+  { name: 'timeline', action: 'timeline', room: 'widest' },
   { name: 'hint', action: 'hint', when: ({ canHint }) => canHint },
-  { name: 'check', action: 'check', room: 'wider', when: ({ canCheck }) => canCheck },
+  { name: 'computer', action: { page: { kind: 'panel', name: 'computer' } } },
   { name: 'finish', action: 'finish', when: ({ canFinish }) => canFinish },
 ];
 
@@ -50,7 +50,7 @@ export function suitButtons({ words: { say }, dispatch }: FirstContext, chosen: 
     );
   return h(
     'div',
-    { class: 'suits', role: 'group', 'aria-label': say('suits'), 'data-room': 'wide' },
+    { class: 'suits', role: 'group', 'aria-label': say('suits'), 'data-room': 'wider' },
     ...SUIT_COUNTS.map(choice),
   );
 }
@@ -72,10 +72,11 @@ export class Toolbar implements View {
         'data-room': tool.room,
         disabled: Boolean(tool.when),
       };
-      return [
-        tool,
-        this.#bar.appendChild(button(attributes, () => dispatch(tool.action), icon(ICONS[tool.name]), h('span'))),
-      ];
+      const node = button(attributes, () => dispatch(tool.action), icon(ICONS[tool.name]), h('span'));
+      // Finish takes the place of the stock, which is empty by then.
+      if (tool.name === 'finish') stage.stock.before(node);
+      else this.#bar.append(node);
+      return [tool, node];
     });
     stage.stock.after(this.#bar);
     stage.stock.addEventListener('click', (event) => {
@@ -85,11 +86,12 @@ export class Toolbar implements View {
     });
   }
 
-  applyLook({ controls }: Look): void {
+  applyPreferences({ controls }: Preferences): void {
     const { say } = this.#context.words;
     for (const [{ name }, tool] of this.#buttons) {
       labelTool(tool, say(name));
-      tool.hidden = !controls.includes(name) || (name === 'fullscreen' && !document.fullscreenEnabled);
+      const isShown = (name === 'computer' ? HELP_CONTROLS : [name]).some((control) => controls.includes(control));
+      tool.hidden = !isShown || (name === 'fullscreen' && !document.fullscreenEnabled);
     }
     setAttribute(this.#bar, 'data-menu', controls.includes('menu'));
     this.#suits?.remove();

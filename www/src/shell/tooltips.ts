@@ -4,7 +4,7 @@ import type { Context, View } from '../view.ts';
 
 /** Gives each tool and each count of suits inside `parent` its tooltip. */
 export function withTooltips(words: Words, parent: HTMLElement): HTMLElement {
-  for (const tool of parent.querySelectorAll<HTMLElement>('[data-action], [data-suits]')) {
+  for (const tool of parent.querySelectorAll<HTMLElement>('.tool[data-action], .speaker, [data-suits]')) {
     const key = `${tool.dataset.action ?? 'suits'}.tip`;
     if (words.has(key)) tool.title = words.say(key, { count: Number(tool.dataset.suits) });
   }
@@ -18,8 +18,8 @@ export class Tooltips implements View {
     this.#context = context;
   }
 
-  applyLook(): void {
+  applyPreferences(): void {
     const { words, stage } = this.#context;
-    for (const bar of stage.board.querySelectorAll<HTMLElement>(':scope > .tools')) withTooltips(words, bar);
+    withTooltips(words, stage.board);
   }
 }

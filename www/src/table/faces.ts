@@ -3,6 +3,9 @@
 import { rankOf, type Suit, suitOf } from '../card.ts';
 import { h, picture, svg } from '../dom.ts';
 
+/** Narrower cards have one big suit in place of pips and figures. */
+export const LARGE_CARD = 70;
+
 /** Shapes on a 100-unit square. Glyphs would turn into emoji on phones. */
 const SUIT_PATHS: Record<Suit, string> = {
   S: 'M50 2C24 27 6 41 6 58c0 12 9 20 20 20 8 0 15-4 19-10-1 12-5 21-13 29h36c-8-8-12-17-13-29 4 6 11 10 19 10 11 0 20-8 20-20C94 41 76 27 50 2z',
@@ -76,6 +79,7 @@ function build(card: string, rankText: string, isLarge: boolean): HTMLElement {
     class: 'face',
     part: 'face',
     'data-suit': suit,
+    'data-rank': rankText,
     'data-king': rank === 'K',
     'aria-hidden': 'true',
   };

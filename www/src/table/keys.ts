@@ -62,7 +62,8 @@ export function listenToKeys(context: FirstContext, has: (control: Control) => b
       else if (action === 'undo' || action === 'redo') dispatch(action === 'undo' ? 'undo-move' : action);
       return true;
     }
-    if (event.ctrlKey || event.metaKey) return false;
+    // A slider keeps its arrows.
+    if (event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement) return false;
     // A key that is held down must not play move after move.
     if (event.repeat && /^(\d|Enter| )$/.test(keyOf(event))) return true;
     const intent = tableIntent(event, context);
@@ -75,7 +76,8 @@ export function listenToKeys(context: FirstContext, has: (control: Control) => b
   const onKey = (event: KeyboardEvent): void => {
     const { target, altKey } = event;
     // What the owner has put in a slot keeps its own keys.
-    const isTyped = target instanceof HTMLInputElement || !stage.root.contains(target as Node);
+    const isSlider = (target as HTMLInputElement).type === 'range';
+    const isTyped = (target instanceof HTMLInputElement && !isSlider) || !stage.root.contains(target as Node);
     const isElsewhere = stage.board.inert || altKey || isTyped || stage.root.hasAttribute('data-away');
     if (isElsewhere || event.defaultPrevented || !handle(event)) return;
     event.preventDefault();

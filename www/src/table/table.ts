@@ -1,22 +1,21 @@
 /** The table as one view: its cards, and the pointer and keys that move them. */
 
-import type { FirstContext, Look, PageIntent, View } from '../view.ts';
+import type { FirstContext, PageIntent, Preferences, View } from '../view.ts';
 import { Cards } from './cards.ts';
 import { listenToKeys } from './keys.ts';
 import { listenToPointer } from './pointer.ts';
 
 export function tableView(context: FirstContext): View {
   const cards = new Cards(context);
-  let controls: Look['controls'] = [];
+  let controls: Preferences['controls'] = [];
   listenToPointer(context, cards.layer, (x, y) => cards.dragBy(x, y));
   listenToKeys(context, (control) => controls.includes(control));
   return {
-    applyLook(look: Look): void {
-      controls = look.controls;
-      cards.applyLook(look.cards);
+    applyPreferences(preferences: Preferences): void {
+      controls = preferences.controls;
+      cards.applyPreferences(preferences.cards);
     },
 
-    startMotion: (frame) => cards.startMotion(frame),
     draw: (frame) => cards.draw(frame),
     hear(intent: PageIntent): void {
       if (intent.kind === 'focusTable') cards.takeFocus();

@@ -1,4 +1,4 @@
-//! A position to find the best play in. Today every exercise is one of the player's own past mistakes.
+//! A position with a task: a step of the lesson, or one of the player's own past mistakes.
 
 use serde::Serialize;
 use spider_core::Move;
@@ -6,10 +6,10 @@ use spider_core::record::{Author, ROOT, Record};
 use spider_protocol::{Advice, Description};
 use tsify::Tsify;
 
-use super::Playback;
+use super::{Playback, Task};
 use crate::line;
 use crate::notice::Notice;
-use crate::store::{PastMistake, Store};
+use crate::store::Store;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -19,6 +19,8 @@ pub enum Verdict {
     /// No try has ended.
     Open,
     Right,
+    /// As many moves as the lesson needs have been made, and its goal is not reached.
+    Missed,
     Wrong {
         #[tsify(type = "Json<Fault>")]
         fault: Description,
@@ -36,12 +38,18 @@ pub struct ExerciseView {
     pub verdict: Verdict,
     /// Another exercise is waiting.
     pub has_others: bool,
+    pub is_lesson: bool,
+    /// It is number `place` of `count`.
+    pub place: u32,
+    pub count: u32,
 }
 
 pub struct Exercise {
-    mistake: PastMistake,
+    task: Task,
     /// Those that come after it, the next first.
-    others: Vec<PastMistake>,
+    others: Vec<Task>,
+    /// How many have been done with before it.
+    done: usize,
     record: Record,
     answer: Advice,
     verdict: Verdict,
@@ -54,17 +62,19 @@ pub struct Exercise {
 }
 
 impl Exercise {
-    /// The first of the mistakes whose position can be read.
-    pub fn first_of(mut mistakes: Vec<PastMistake>) -> Option<Box<Self>> {
-        while !mistakes.is_empty() {
-            let mistake = mistakes.remove(0);
-            if let Some(record) = mistake.position() {
+    /// The first of the tasks whose position can be read.
+    pub fn first_of(mut tasks: Vec<Task>, done: usize) -> Option<Box<Self>> {
+        while !tasks.is_empty() {
+            let task = tasks.remove(0);
+            if let Some(record) = task.position() {
+                let answer = task.answer();
                 return Some(Box::new(Self {
-                    mistake,
-                    others: mistakes,
+                    task,
+                    others: tasks,
+                    done,
                     record,
-                    answer: Advice::default(),
-                    verdict: Verdict::Preparing,
+                    verdict: if answer.is_some() { Verdict::Open } else { Verdict::Preparing },
+                    answer: answer.unwrap_or_default(),
                     marked_moves: 0,
                     was_helped: false,
                     is_learned: false,
@@ -75,12 +85,25 @@ impl Exercise {
         None
     }
 
-    /// One that has not been learned comes round again.
+    /// A mistake that has not been learned comes round again.
     pub fn next(mut self) -> Option<Box<Self>> {
-        if !self.is_learned {
-            self.others.push(self.mistake);
+        if self.is_learned || self.is_lesson() {
+            self.done += 1;
+        } else {
+            self.others.push(self.task);
         }
-        Self::first_of(self.others)
+        Self::first_of(self.others, self.done)
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        matches!(self.task, Task::Lesson { .. })
+    }
+
+    /// The next move of a lesson's own way to its goal.
+    pub fn guided_move(&self) -> Option<Move> {
+        let game = self.record.game();
+        let next = line::read_moves(&self.answer.moves).get(game.cursor()).copied();
+        next.filter(|&play| matches!(self.verdict(), Verdict::Open) && game.position().check(play).is_ok())
     }
 
     pub fn record(&self) -> &Record {
@@ -112,7 +135,9 @@ impl Exercise {
     /// Takes its mistake out of practice for good.
     pub fn retire(&mut self, store: &Store) {
         self.is_learned = true;
-        self.mistake.note_practised(store);
+        if let Task::Mistake(mistake) = &self.task {
+            mistake.note_practised(store);
+        }
     }
 
     pub fn note_help(&mut self) {
@@ -149,15 +174,33 @@ impl Exercise {
 
     /// The first `moves` moves gave up `cost` of the chance of winning, through this fault if there was one.
     pub fn mark(&mut self, moves: usize, cost: f32, fault: Option<Description>, store: &Store) {
+        let Task::Mistake(mistake) = &self.task else { return };
         self.marked_moves = moves;
         self.verdict =
-            fault.filter(|_| !self.mistake.is_mended_by(cost)).map_or(Verdict::Right, |fault| Verdict::Wrong { fault });
+            fault.filter(|_| !mistake.is_mended_by(cost)).map_or(Verdict::Right, |fault| Verdict::Wrong { fault });
         if matches!(self.verdict, Verdict::Right) && !self.was_helped && !self.is_learned {
             self.retire(store);
         }
     }
 
     pub(super) fn view(&self) -> ExerciseView {
-        ExerciseView { verdict: self.verdict.clone(), has_others: !self.others.is_empty() }
+        let place = self.done as u32 + 1;
+        ExerciseView {
+            verdict: self.verdict(),
+            has_others: !self.others.is_empty(),
+            is_lesson: self.is_lesson(),
+            place,
+            count: place + self.others.len() as u32,
+        }
+    }
+
+    fn verdict(&self) -> Verdict {
+        let game = self.record.game();
+        match self.task {
+            Task::Mistake(_) => self.verdict.clone(),
+            Task::Lesson { goal, .. } if goal.is_reached_in(game) => Verdict::Right,
+            _ if game.cursor() >= line::read_moves(&self.answer.moves).len() => Verdict::Missed,
+            _ => Verdict::Open,
+        }
     }
 }

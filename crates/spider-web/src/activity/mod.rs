@@ -3,6 +3,7 @@
 mod exercise;
 mod playback;
 mod review;
+mod task;
 
 use serde::Serialize;
 use spider_core::Game;
@@ -12,6 +13,7 @@ use tsify::Tsify;
 pub use self::exercise::{Exercise, ExerciseView, Verdict};
 pub use self::playback::Playback;
 pub use self::review::Review;
+pub use self::task::Task;
 
 pub enum Activity {
     Game(Steering),

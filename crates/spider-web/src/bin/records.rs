@@ -2,11 +2,11 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 
 use spider_core::{Game, Suits};
-use spider_web::bridge::{Browser, Plain, read_position, to_js};
+use spider_web::bridge::{Browser, read_position, to_js};
 use wasm_bindgen::prelude::*;
 
 fn suits_of(count: u8) -> Suits {
-    Suits::read(&count.into()).unwrap_or_default()
+    Suits::ALL.into_iter().find(|suits| suits.count() == usize::from(count)).unwrap_or_default()
 }
 
 /// A `key` names a saved game. Days count from 1970.
@@ -85,6 +85,10 @@ impl Records {
 
     pub fn mistakes(&self, #[wasm_bindgen(unchecked_param_type = "GameName")] game: &str, suits: u8) -> Vec<String> {
         self.0.mistakes(game.parse().unwrap_or_default(), suits_of(suits))
+    }
+
+    pub fn lesson(&self) -> Vec<String> {
+        spider_web::records::lesson()
     }
 
     #[wasm_bindgen(js_name = deleteGame)]

@@ -1,7 +1,7 @@
 //! How the game's own types are read from JavaScript.
 
 use js_sys::Uint8Array;
-use spider_core::{Suits, Variant};
+use spider_core::Variant;
 use spider_protocol::Answer;
 use strum::{VariantArray, VariantNames};
 use wasm_bindgen::prelude::*;
@@ -35,13 +35,6 @@ fn place_among(names: &[&str], value: &JsValue) -> Option<usize> {
 impl Plain for Variant {
     fn read(value: &JsValue) -> Option<Self> {
         value.as_string()?.parse().ok()
-    }
-}
-
-impl Plain for Suits {
-    fn read(value: &JsValue) -> Option<Self> {
-        let count = u8::read(value)?;
-        Self::ALL.into_iter().find(|suits| suits.count() == usize::from(count))
     }
 }
 

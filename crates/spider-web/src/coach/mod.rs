@@ -23,7 +23,7 @@ use self::meter::Meter;
 pub use self::peeks::Peek;
 use self::preview::Preview;
 use self::spare::Spare;
-use crate::activity::{Activity, Playback, Review};
+use crate::activity::{Activity, Exercise, Playback, Review};
 use crate::dealer::DealKind;
 use crate::notice::Source;
 use crate::settings::{Setting, Settings};
@@ -93,6 +93,22 @@ impl Coach {
 
     pub fn close_ending(&mut self, table: &Tabletop) {
         self.endings.close(table);
+    }
+
+    /// Whether the player's game is on the table, and known to be lost.
+    pub fn is_over(&self, table: &Tabletop) -> bool {
+        table.activity().shows_own_game() && self.ending(table).is_some_and(|ending| ending != Ending::Won)
+    }
+
+    pub fn reopen_ending(&mut self, table: &mut Tabletop, store: &Store) -> Change {
+        self.endings.reopen();
+        table.leave(store)
+    }
+
+    /// A lesson always shows its next move.
+    pub fn point_along_lesson(&mut self, table: &Tabletop) -> Change {
+        self.hints.point_at(table.exercise().and_then(Exercise::guided_move));
+        Change::default()
     }
 
     pub fn can_finish(&self, table: &Tabletop) -> bool {
@@ -237,6 +253,7 @@ impl Coach {
                 return better
                     .map_or_else(Change::default, |(advice, source)| self.hints.keep(advice, source, position));
             }
+            _ if table.is_lesson() => return self.point_along_lesson(table),
             Activity::Exercise(exercise) if exercise.is_preparing() => {
                 self.asks.ask(Question::SetExercise, table.shown(), store)
             }

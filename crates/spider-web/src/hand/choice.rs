@@ -29,8 +29,8 @@ pub fn has_useful_move(position: &Position) -> bool {
         let Move::Shift { from, to, count } = play else { return false };
         let (source, target) = (&position.columns()[usize::from(from)], &position.columns()[usize::from(to)]);
         let (staying, moving) = source.up().split_at(source.up().len() - usize::from(count));
-        let Some(&base) = target.up().last() else { return false };
-        let joins = moving[0].follows(base) && target.suited_run() + usize::from(count) > source.suited_run();
-        joins || !staying.last().is_some_and(|&under: &Card| moving[0].fits_on(under))
+        let uncovers = !staying.last().is_some_and(|&under: &Card| moving[0].fits_on(under));
+        let Some(&base) = target.up().last() else { return uncovers && source.len() > moving.len() };
+        uncovers || moving[0].follows(base) && target.suited_run() + moving.len() > source.suited_run()
     })
 }

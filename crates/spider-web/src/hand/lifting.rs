@@ -20,6 +20,10 @@ impl Surface<'_> {
         to != spot.column && spot.face(self.position).is_some_and(|card| end.is_none_or(|&end| card.fits_on(end)))
     }
 
+    pub(super) fn why_not_placed(&self, spot: Spot, to: u8) -> Why {
+        if self.fits(spot, to) { Why::NoRoom } else { Why::WrongRank }
+    }
+
     /// How many cards at the end of a column one gesture may try to move.
     fn liftable(&self, column: u8) -> u8 {
         let is_mixed = self.settings.is_on(Setting::MixedMoves);
@@ -31,7 +35,7 @@ impl Surface<'_> {
             Some(column) if usize::from(spot.index) < column.down().len() => Why::FaceDown,
             Some(column) if usize::from(spot.index) >= column.len() => Why::NothingThere,
             Some(column) if column.len() as u8 - spot.index <= self.liftable(spot.column) => {
-                if self.columns().any(|to| self.fits(spot, to)) { Why::NoRoom } else { Why::NoPlace }
+                if self.columns().any(|to| self.fits(spot, to)) { Why::NoRoom } else { Why::WrongRank }
             }
             Some(_) if self.settings.is_on(Setting::MixedMoves) => Why::NotARunMixed,
             Some(_) if self.position.rules().variant.mixed_runs_move() => Why::NotARunMixed,
@@ -70,7 +74,7 @@ impl Hand {
         };
         match hinted.or_else(|| best_place(surface.position, spot, self.reach)) {
             Some(to) => self.place(surface, spot, to),
-            None => self.refuse(Why::NoPlace, spot),
+            None => self.refuse(if self.reach == 0 { Why::WrongRank } else { Why::NoPlace }, spot),
         }
     }
 
@@ -93,7 +97,7 @@ impl Hand {
         let mut other_counts = (1..=surface.liftable(from)).rev().filter(|_| length_of(position, to) > 0);
         match way(length_of(position, from) - held.index).or_else(|| other_counts.find_map(way)) {
             Some((count, moves)) => Response::Play { shift: Move::Shift { from, to, count }, moves },
-            None => self.refuse(if surface.fits(held, to) { Why::NoRoom } else { Why::WrongRank }, held),
+            None => self.refuse(surface.why_not_placed(held, to), held),
         }
     }
 

@@ -9,6 +9,7 @@ mod sequence;
 
 use spider_core::{Move, Position};
 
+pub use self::choice::has_useful_move;
 use self::double_tap::DoubleTaps;
 pub use self::keyboard::Key;
 use self::pointer::Press;

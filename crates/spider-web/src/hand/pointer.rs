@@ -41,6 +41,11 @@ impl Press {
     fn dragged_x(&self, point: Point) -> f32 {
         self.card_place.x + point.x - self.start.x
     }
+
+    /// In an opened column, a card may have lain over another column.
+    fn is_back_at_start(&self, geometry: &Geometry, point: Point) -> bool {
+        self.start.is_within(geometry.card_width * (1.0 - PUT_BACK_OVERLAP), point)
+    }
 }
 
 impl Hand {
@@ -106,9 +111,13 @@ impl Hand {
             _ if press.is_long && !press.is_dragging => Response::Redraw,
             _ if is_tap => self.tap(surface, &press),
             (Some(spot), None) if press.is_dragging => {
-                let is_astray =
-                    geometry.is_on_table(point) && geometry.overlap(press.dragged_x(point), spot.column) <= 0.0;
-                if is_astray { self.refuse(Why::WrongRank, spot) } else { Response::Redraw }
+                let x = press.dragged_x(point);
+                let is_astray = geometry.is_on_table(point)
+                    && geometry.overlap(x, spot.column) <= 0.0
+                    && !press.is_back_at_start(geometry, point);
+                let under = geometry.column_at(Point { x: x + geometry.card_width / 2.0, ..point });
+                let why = under.map_or(Why::WrongRank, |to| surface.why_not_placed(spot, to));
+                if is_astray { self.refuse(why, spot) } else { Response::Redraw }
             }
             (Some(spot), None) if !surface.is_read_only => self.select(surface, spot),
             _ => Response::Redraw,
@@ -173,7 +182,9 @@ impl Hand {
     /// The legal column that the dragged card clearly overlaps, at any height of the table.
     fn aim(&self, geometry: &Geometry, press: &Press, point: Point) -> Option<u8> {
         let x = press.dragged_x(point);
-        if !geometry.is_on_table(point) || geometry.overlap(x, press.spot?.column) >= PUT_BACK_OVERLAP {
+        let is_put_back =
+            geometry.overlap(x, press.spot?.column) >= PUT_BACK_OVERLAP || press.is_back_at_start(geometry, point);
+        if !geometry.is_on_table(point) || is_put_back {
             return None;
         }
         let is_legal = |column: &u8| self.reach >> column & 1 == 1;

@@ -4,10 +4,11 @@ use spider_core::{Column, Position, Variant};
 
 use super::fan::{Fan, Strips};
 use super::spot::Spot;
+use super::tray::Tray;
 
-/// From one pile to the next in the trays, in card widths.
-const STOCK_STEP: f32 = 0.26;
-const FOUNDATION_STEP: f32 = 1.12;
+/// The greatest steps from one pile to the next in the trays, across and downwards, as shares of a card.
+const STOCK_STEP: Point = Point { x: -0.26, y: 0.09 };
+const FOUNDATION_STEP: Point = Point { x: 0.5, y: 0.26 };
 /// A strip holds its rank with this much above it, and these pixels for the next card's edge.
 const RANK_DEPTH: f32 = 1.13;
 const RANK_MARGIN: f32 = 2.6;
@@ -44,29 +45,25 @@ pub struct Boxes {
 pub struct Geometry {
     boxes: Boxes,
     columns: usize,
-    /// The finished runs lie in one row or two.
-    runs_per_row: usize,
-    run_rows: usize,
-    stock_rows: usize,
     left: f32,
     pitch: f32,
     pub card_width: f32,
     pub card_height: f32,
     /// The height of a rank.
     pub rank_size: f32,
-    /// The sizes of cards in the trays, as shares of the tableau's.
-    pub stock_scale: f32,
-    pub foundation_scale: f32,
+    /// Pile 0 of the stock is the last to be dealt.
+    pub stock: Tray,
+    pub foundations: Tray,
     pub strips: Strips,
 }
 
 /// `f32::clamp` would bring float formatting into the module, for its panic message.
-fn between(value: f32, least: f32, most: f32) -> f32 {
+pub(super) fn between(value: f32, least: f32, most: f32) -> f32 {
     value.min(most).max(least)
 }
 
 impl Geometry {
-    pub fn new(boxes: Boxes, variant: Variant) -> Self {
+    pub fn new(boxes: Boxes, variant: Variant, has_large_print: bool) -> Self {
         let (width, height) = (boxes.tableau.width.max(60.0), boxes.tableau.height.max(60.0));
         let columns = variant.columns() as f32;
         let least_gap = between(width * 0.016 - 5.0, 2.0, width * 0.011);
@@ -74,28 +71,25 @@ impl Geometry {
         let card_height = card_width * if card_width < 48.0 { 1.48 } else { 1.4 };
         let pitch = ((width - card_width) / (columns - 1.0)).min(card_width * 1.25);
 
-        let rank_size = (card_width * 0.47).min(11.0 + card_width * 0.105).max(card_width * 0.2);
+        let rank_size = if has_large_print {
+            (card_width * 0.55).min(14.0 + card_width * 0.22)
+        } else {
+            (card_width * 0.47).min(11.0 + card_width * 0.12).max(card_width * 0.2)
+        };
         let roomy = (rank_size * RANK_DEPTH + RANK_MARGIN + 1.0).max(26.5).min(card_height * 0.55);
         let wide = between(height / 18.0, roomy, card_height * 0.56);
         let back_wide = between(height / 48.0, 6.0, card_height * 0.25);
-        let scale_in = |rows: usize| {
-            let across = boxes.foundations.width / (card_width * (variant.runs() / rows) as f32);
-            across.min(boxes.foundations.height / (card_height * rows as f32)) / FOUNDATION_STEP
-        };
-        let run_rows = if scale_in(2) > scale_in(1) { 2 } else { 1 };
+        let (card, rows) = (Point { x: card_width, y: card_height }, variant.stock().div_ceil(variant.columns()));
         Self {
             boxes,
             columns: variant.columns(),
-            runs_per_row: variant.runs() / run_rows,
-            run_rows,
-            stock_rows: variant.stock().div_ceil(variant.columns()),
             left: boxes.tableau.x + (width - card_width - pitch * (columns - 1.0)) / 2.0,
             pitch,
             card_width,
             card_height,
             rank_size,
-            stock_scale: between((boxes.stock.height - 6.0) / card_height, 0.05, 1.25),
-            foundation_scale: between(scale_in(run_rows), 0.05, 1.0),
+            stock: Tray::new(boxes.stock, card, rows, STOCK_STEP),
+            foundations: Tray::new(boxes.foundations, card, variant.runs(), FOUNDATION_STEP),
             strips: Strips { wide, roomy, back_wide },
         }
     }
@@ -122,32 +116,6 @@ impl Geometry {
 
     pub fn slot(&self, column: usize) -> Point {
         Point { x: self.left + self.pitch * column as f32, y: self.boxes.tableau.y }
-    }
-
-    /// `row` 0 is the last to be dealt, and lies at the right.
-    pub fn stock(&self, row: usize) -> Point {
-        self.in_tray(self.boxes.stock, self.stock_scale, STOCK_STEP, self.stock_rows - 1 - row, self.stock_rows)
-    }
-
-    pub fn foundation(&self, run: usize) -> Point {
-        let Point { x, y } = self.in_tray(
-            self.boxes.foundations,
-            self.foundation_scale,
-            FOUNDATION_STEP,
-            run % self.runs_per_row,
-            self.runs_per_row,
-        );
-        let row = (run / self.runs_per_row) as f32 - (self.run_rows as f32 - 1.0) / 2.0;
-        Point { x, y: y + row * self.card_height * self.foundation_scale * 1.08 }
-    }
-
-    fn in_tray(&self, tray: Rect, scale: f32, widest_step: f32, place: usize, places: usize) -> Point {
-        let (width, steps) = (self.card_width * scale, places as f32 - 1.0);
-        let step = between((tray.width - width) / steps, 0.0, width * widest_step);
-        Point {
-            x: tray.x + (tray.width - width - step * steps) / 2.0 + step * place as f32,
-            y: tray.y + (tray.height - self.card_height * scale) / 2.0,
-        }
     }
 
     fn room(&self) -> f32 {

@@ -7,6 +7,7 @@ mod identities;
 mod scene;
 mod spot;
 mod sprite;
+mod tray;
 
 use spider_core::{Game, Variant};
 
@@ -14,12 +15,13 @@ pub use self::geometry::{Boxes, Geometry, Point, Rect};
 pub use self::highlights::{Drag, Highlights};
 use self::identities::Identities;
 use self::scene::Painter;
-pub use self::spot::{Spot, length_of};
+pub use self::spot::{Spot, deals_left, length_of};
 pub use self::sprite::{Link, Mark, Scene, Sprite, Table};
 
 #[derive(Default)]
 pub struct Layout {
     boxes: Boxes,
+    has_large_print: bool,
     identities: Identities,
     /// Rises whenever the cards on the table change.
     revision: u32,
@@ -42,12 +44,16 @@ impl Layout {
         if has_only_advanced { self.identities.follow(game) } else { self.identities = Identities::of(game) }
     }
 
+    pub fn set_large_print(&mut self, has_large_print: bool) {
+        self.has_large_print = has_large_print;
+    }
+
     pub fn revision(&self) -> u32 {
         self.revision
     }
 
     pub fn geometry(&self, variant: Variant) -> Geometry {
-        Geometry::new(self.boxes, variant)
+        Geometry::new(self.boxes, variant, self.has_large_print)
     }
 
     /// `last_gesture` is the place in the line where the moves that are marked as the last begin.

@@ -14,7 +14,7 @@ fn sprite(id: usize, Point { x, y }: Point) -> Sprite {
 }
 
 fn on_foundation(id: usize, run: usize, geometry: &Geometry) -> Sprite {
-    Sprite { scale: geometry.foundation_scale, ..sprite(id, geometry.foundation(run)) }
+    Sprite { scale: geometry.foundations.scale, ..sprite(id, geometry.foundations.place(run)) }
 }
 
 pub struct Painter<'a> {
@@ -120,9 +120,9 @@ impl Painter<'_> {
         let row_size = position.columns().len();
         let rows = stock.len().div_ceil(row_size);
         for (depth, &id) in stock.iter().rev().enumerate() {
-            let place = geometry.stock(rows - 1 - depth / row_size);
+            let place = geometry.stock.place(rows - 1 - depth / row_size);
             let (z, index) = ((stock.len() - depth) as u32, (depth % row_size) as u8);
-            sprites.push(Sprite { z, index, scale: geometry.stock_scale, ..sprite(id.into(), place) });
+            sprites.push(Sprite { z, index, scale: geometry.stock.scale, ..sprite(id.into(), place) });
         }
         for (number, &id) in self.identities.finished.iter().enumerate() {
             let (run, depth) = (number / 13, (number % 13) as u8);
@@ -130,6 +130,7 @@ impl Painter<'_> {
                 z: run as u32 * 13 + u32::from(Card::KING - depth),
                 face: Card::new(Card::KING - depth, position.completed()[run]).map(Face),
                 index: depth,
+                covered: depth == 0 && run + 1 < position.completed().len(),
                 ..on_foundation(id.into(), run, geometry)
             });
         }

@@ -1,4 +1,4 @@
-//! Places in the tableau.
+//! Places in the tableau, and the sizes of its piles.
 
 use spider_core::{Card, Position};
 
@@ -11,6 +11,11 @@ pub struct Spot {
 
 pub fn length_of(position: &Position, column: u8) -> u8 {
     position.columns().get(usize::from(column)).map_or(0, |column| column.len() as u8)
+}
+
+/// A last short row counts as one.
+pub fn deals_left(position: &Position) -> u32 {
+    position.stock().len().div_ceil(position.columns().len()) as u32
 }
 
 impl Spot {

@@ -9,6 +9,7 @@ use tsify::Tsify;
 use super::Records;
 use super::history::Played;
 use super::sorting::sorted_by_greatest;
+use crate::layout::deals_left;
 use crate::store::{GameResult, key_of};
 
 /// How many games Statistics lists.
@@ -21,6 +22,8 @@ pub enum Standing {
     /// Given up. It may still be won, if its save is kept.
     Lost,
     InPlay,
+    /// Declared over, and not yet left.
+    Over,
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -93,19 +96,33 @@ impl Entry {
     }
 
     /// For an unfinished game, as it stands.
-    pub(super) fn of_save(record: &Record) -> Self {
-        let position = record.game().position();
+    fn of_save(record: &Record) -> Self {
         Self {
             seed: record.game().seed(),
             standing: Standing::InPlay,
             key: Some(key_of(record)),
-            deals: Some(position.stock().len().div_ceil(position.columns().len()) as u32),
+            deals: Some(deals_left(record.game().position())),
             ..Self::of_result(&GameResult::of(record))
         }
     }
 }
 
 impl Records {
+    pub(super) fn open_entry(&self, record: &Record) -> Entry {
+        let standing = if self.store.is_over(record) { Standing::Over } else { Standing::InPlay };
+        Entry { standing, ..Entry::of_save(record) }
+    }
+
+    /// A game that was given up and has been played since is listed as it stands now.
+    fn ended_entry(&self, key: String, result: &GameResult) -> Entry {
+        let Some(code) = self.store.code(&key) else { return Entry::of_result(result) };
+        let has_gone_on = !result.won && Summary::from_code(&code).is_ok_and(|save| save.changed_at > result.stamp);
+        match has_gone_on.then(|| self.store.load(&key)).flatten() {
+            Some(record) => Entry { standing: Standing::Lost, ..Entry::of_save(&record) },
+            None => Entry { key: Some(key), ..Entry::of_result(result) },
+        }
+    }
+
     /// The latest of these games first. One that has not ended is listed only while it is saved.
     pub(super) fn recent(&self, ended: Vec<&Played>, open: Vec<&Played>) -> Vec<Entry> {
         let visits = self.store.visits();
@@ -114,15 +131,13 @@ impl Records {
         let dated = |played: &&Played| {
             let key = played.game.key();
             let (stamp, entry) = match played.result() {
-                Some(result) => {
-                    (result.stamp, Entry { key: self.store.code(&key).map(|_| key), ..Entry::of_result(result) })
-                }
+                Some(result) => (result.stamp, self.ended_entry(key, result)),
                 None => {
                     let record = self.store.load(&key)?;
                     // A game is given up after the one that replaces it has come to the table.
                     let is_on_table = visits.first().is_some_and(|visit| visit.key() == key);
                     let stamp = if is_on_table { u64::MAX } else { visited(&key).unwrap_or(record.facts.changed_at) };
-                    (stamp, Entry::of_save(&record))
+                    (stamp, self.open_entry(&record))
                 }
             };
             Some((stamp, Entry { accuracy: played.review.map(|(_, accuracy)| accuracy), ..entry }))

@@ -6,12 +6,7 @@ use spider_core::digits::read_number;
 
 use super::Records;
 use crate::store::ledger::{FOR_GOOD, LEDGER, PAGES, Topic, page};
-use crate::store::{GAMES, ID_DIGITS, RESETS, Store, numbered, parts, push_part};
-
-/// The key of the game that a deletion is about, from what follows its era.
-pub fn deleted_key(deal: u64, id: u64) -> String {
-    numbered(&numbered("", id, ID_DIGITS), deal, 3)
-}
+use crate::store::{GAMES, RESETS, Store, is_gone_after, key_from_numbers, parts, push_part};
 
 /// A page without the facts that a reset has left behind.
 pub fn since_reset(body: &str, era: u64) -> String {
@@ -56,7 +51,7 @@ impl Records {
         let is_same_game = |one: &Vec<u64>, other: &Vec<u64>| one.get(..2) == other.get(..2);
         let deleted = facts.chunk_by(is_same_game).filter_map(|facts| {
             let count = facts.iter().filter_map(|fact| fact.get(2)).max()?;
-            (count % 2 == 1).then(|| deleted_key(facts[0][0], facts[0][1]))
+            is_gone_after(*count).then(|| key_from_numbers(facts[0][1], facts[0][0]))
         });
         deleted.collect()
     }

@@ -8,11 +8,11 @@ use tsify::Tsify;
 
 use super::Records;
 use super::export::{Contents, ImportProblem};
-use super::forgetting::deleted_key;
 use super::older::in_play;
 use super::sorting::sorted_by_greatest;
 use crate::host::{Area, Journal, Saving};
 use crate::settings::{Section, Setting};
+use crate::store::key_from_numbers;
 use crate::store::ledger::{self, FOR_GOOD, Topic, numbers_of, page, text_of};
 use crate::store::results::{GIVEN_UP, WON};
 use crate::store::reviews::REVIEWED;
@@ -98,7 +98,7 @@ impl Records {
         // A file deletes nothing. Its deletions only say that those games' mistakes cannot be practised.
         facts.retain(|fact| match fact[..] {
             [DELETION, _, deal, id, ..] => {
-                let key = deleted_key(deal, id);
+                let key = key_from_numbers(id, deal);
                 !games.contains_key(&key) && store.code(&key).is_none()
             }
             _ => true,

@@ -7,6 +7,7 @@ mod export;
 mod forgetting;
 mod history;
 mod import;
+mod lesson;
 mod older;
 mod restoring;
 mod reviews;
@@ -23,6 +24,7 @@ pub use self::entry::{Entry, Shelved, Standing};
 pub use self::export::ImportProblem;
 use self::history::History;
 pub use self::import::ImportSummary;
+pub use self::lesson::lesson;
 pub use self::older::Migration;
 pub use self::restoring::{Holder, Restored};
 use self::sorting::sorted_by_greatest;
@@ -67,7 +69,7 @@ impl Records {
     }
 
     pub fn saved_game(&self, key: &str) -> Option<Entry> {
-        self.store.load(key).map(|record| Entry::of_save(&record))
+        self.store.load(key).map(|record| self.open_entry(&record))
     }
 
     /// The player's best earlier win of this game's deal.

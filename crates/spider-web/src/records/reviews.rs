@@ -68,7 +68,7 @@ impl Records {
         store.is_replaced(&key) || played.was_over && store.load(&key).is_some_and(is_lost)
     }
 
-    /// The costliest first, as the intent `practise` takes them.
+    /// The costliest first, as the intent `exercise` takes them.
     pub fn mistakes(&self, variant: Variant, suits: Suits) -> Vec<String> {
         let pages = self.pages();
         let games = self.with_mistakes(&games_of_kind(&pages, variant, suits));

@@ -44,6 +44,8 @@ pub struct Stats {
     pub average_score: Option<f64>,
     pub average_time: Option<f64>,
     pub average_moves: Option<f64>,
+    /// On the clocks of all these games, ended or not.
+    pub total_time: f64,
     /// The mean of the runs finished in lost games.
     pub runs_in_losses: Option<f64>,
     /// The rate over each stretch of games, the oldest first.
@@ -260,7 +262,10 @@ impl Records {
         let figures = Tally::after(&endings).stats();
         endings.retain(Ending::is_final);
         let open: Vec<&Played> = games.iter().copied().filter(|played| played.is_open()).collect();
+        let of_ended = endings.iter().map(|ending| u64::from(ending.result.seconds));
+        let of_open = open.iter().filter_map(|played| Some(self.store.load(&played.game.key())?.millis() / 1000));
         Stats {
+            total_time: of_ended.chain(of_open).sum::<u64>() as f64,
             played: figures.played + open.len() as u32,
             in_play: open.len() as u32,
             trend: trend(&endings),

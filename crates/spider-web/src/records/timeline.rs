@@ -6,8 +6,9 @@ use spider_core::{Column, Event, Move};
 use tsify::Tsify;
 
 use super::Records;
-use super::sorting::sorted_by;
+use super::sorting::{sorted_by, sorted_by_greatest};
 
+/// Those that fork nearest to the cursor.
 const LINES_LISTED: usize = 100;
 
 /// What makes a position worth going back to.
@@ -47,6 +48,9 @@ pub struct OtherLine {
     /// At its end, the cards face down or in the stock, and the runs finished.
     pub unseen: u32,
     pub runs: u32,
+    /// The card that its own first move takes, and the column that it goes to. Neither, for a deal.
+    pub card: Option<String>,
+    pub column: Option<u8>,
     pub whose: Whose,
     pub is_won: bool,
     pub is_bookmarked: bool,
@@ -57,7 +61,7 @@ pub struct Timeline {
     pub places: Vec<Place>,
     /// The latest of each kind before the cursor. Right after a deal, the place before that deal.
     pub last: Vec<Place>,
-    /// The nearest to the cursor first.
+    /// Those that got furthest first: by runs finished, then cards seen, then moves made.
     pub lines: Vec<OtherLine>,
 }
 
@@ -92,6 +96,8 @@ fn other_lines(record: &Record) -> Vec<OtherLine> {
             fork: shared.len() as u32,
             unseen: 0,
             runs: 0,
+            card: None,
+            column: None,
             moves: scored(&path),
             whose: match own.first().map(|&node| lines.step(node).author) {
                 Some(Author::Solver) => Whose::Solver,
@@ -114,8 +120,15 @@ fn other_lines(record: &Record) -> Vec<OtherLine> {
         other.unseen =
             (end.stock().len() + end.columns().iter().map(|column| column.down().len()).sum::<usize>()) as u32;
         other.runs = end.completed().len() as u32;
+        copy.seek(other.fork as usize);
+        if let Some(&Move::Shift { from, to, count }) = copy.game().line().get(other.fork as usize) {
+            let cards = copy.game().position().columns()[usize::from(from)].cards();
+            (other.card, other.column) = (Some(cards[cards.len() - usize::from(count)].to_string()), Some(to + 1));
+        }
     }
-    others
+    sorted_by_greatest(others, |other| {
+        u64::from(other.runs) << 48 | u64::from(u8::MAX - other.unseen as u8) << 32 | u64::from(other.moves)
+    })
 }
 
 impl Records {

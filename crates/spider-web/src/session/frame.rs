@@ -1,14 +1,16 @@
 //! Builds the frame from the parts. That changes nothing.
 
-use spider_core::{Difficulty, Status};
+use spider_core::{Difficulty, Move, Status};
 
 use super::Session;
+use crate::activity::{Activity, Steering};
 use crate::credit::Credit;
 use crate::frame::{Frame, Progress};
+use crate::hand::has_useful_move;
 use crate::host::Saving;
-use crate::layout::Scene;
+use crate::layout::{Scene, deals_left};
 use crate::line;
-use crate::tabletop::Offer;
+use crate::settings::Setting;
 
 /// Nothing tells a page that its own storage has been freed.
 const RETRY_SAVE_MILLIS: u32 = 2000;
@@ -19,13 +21,12 @@ impl Session {
         let Scene { table, slots, cards } = self.scene();
         let retry = self.warnings.is_full().then_some(RETRY_SAVE_MILLIS);
         let is_saved = self.store.host().saving() == Saving::On && !self.warnings.is_full();
-        let truthful = |offer| if offer == Offer::Left && !is_saved { Offer::LeftUnsaved } else { offer };
         Frame {
             progress: self.progress(),
             mode: self.table.activity().mode(self.table.game().record().game()),
             plan: self.coach.plan(),
             ending: self.coach.shown_ending(&self.table),
-            offer: self.table.offer().map(truthful),
+            offer: self.table.offer(),
             is_saved,
             unsaved: self.warnings.shown(),
             wants_past_game: self.coach.wants_past_game(),
@@ -59,6 +60,16 @@ impl Session {
         playback.or(self.coach.preview_wait()).filter(|_| self.clock.is_watched())
     }
 
+    fn invites_deal(&self) -> bool {
+        let position = self.table.position();
+        self.settings.is_on(Setting::InviteDeal)
+            && matches!(self.table.activity(), Activity::Game(Steering::ByHand))
+            && self.coach.plan().is_none()
+            && self.hand.is_empty()
+            && position.check(Move::Deal).is_ok()
+            && !has_useful_move(position)
+    }
+
     fn progress(&self) -> Progress {
         let (table, record) = (&self.table, self.table.shown());
         let (game, position) = (record.game(), table.position());
@@ -77,7 +88,7 @@ impl Session {
             chance: self.coach.meter().percent(),
             runs: position.completed().len() as u32,
             stock: position.stock().len() as u32,
-            deals_left: position.stock().len().div_ceil(position.columns().len()) as u32,
+            deals_left: deals_left(position),
             moves: game.scored_moves() as u32,
             score: game.score() as u32,
             status: position.status().to_string(),
@@ -93,6 +104,9 @@ impl Session {
             assisted: record.is_assisted(),
             restarted: record.facts.restarted,
             credit: Credit::of(record),
+            is_over: self.coach.is_over(table),
+            invites_deal: self.invites_deal(),
+            has_reading_aids: self.settings.has_reading_aids(record.rules().suits),
             can_undo: game.cursor() > 0 || table.offer().is_some(),
             can_hint: is_playing && !table.is_read_only(),
             can_check: table.is_live(),

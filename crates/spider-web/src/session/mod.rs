@@ -50,13 +50,15 @@ impl Session {
         };
         let request = &arrival.request;
         dealer.set_difficulty(request.difficulty);
+        dealer.set_newcomer(arrival.last_visits[1].key().is_empty());
         let settings = store.settings();
         let saved = dealer.game_on_arrival(&arrival, &store);
         let is_fresh = saved.is_none();
         let record = saved.unwrap_or_else(|| match request.seed {
             Some(seed) => numbered_deal(request.rules, seed, &store),
-            None => fresh_deal(dealer.kind(request.rules, &settings), None, None, &store),
+            None => fresh_deal(dealer.kind_to_deal(request.rules, &settings, &store), None, None, &store),
         });
+        let waiting = (request.is_todays && record.game().seed() != request.seed).then_some(Notice::DailyWaits);
         let (table, opened) = Tabletop::open(record, is_fresh, &|| dealer.own_game(&store), &store);
         let clock = Clock::new(store.host().uptime());
         let mut session = Self {
@@ -73,7 +75,7 @@ impl Session {
             notices: Vec::new(),
             refusal: None,
         };
-        session.apply(opened.then(arrival.request.complaints(options).into()));
+        session.apply(opened.then(waiting.into()).then(arrival.request.complaints(options).into()));
         [_, arrival.own_visit] = session.store.last_visits();
         session.dealer.set_arrival(Some(arrival));
         session.settle(session.store.host().uptime(), true);
@@ -161,6 +163,10 @@ impl Session {
             let dealt = self.deal_for_deleted_game();
             self.apply(dealt);
         }
+        if self.table.game().record().is_begun() {
+            self.dealer.set_newcomer(false);
+        }
+        self.layout.set_large_print(self.settings.has_large_print());
         let next_deal = self.dealer.kind(self.table.game().record().rules(), &self.settings);
         let advised = self.coach.consult(&mut self.table, next_deal, &self.settings, &self.store);
         self.apply(advised);

@@ -69,7 +69,7 @@ impl Session {
             }
             Intent::ReviewSaved { key } => table.review_saved(&key, store),
             Intent::ReviewLink { code } => table.review_link(&code, store),
-            Intent::Practise { mistakes } => table.practise(&mistakes, store),
+            Intent::Exercise { tasks } => table.begin_exercises(&tasks, store),
             Intent::Assess { code } => {
                 coach.assess(code.as_deref(), store);
                 Change::default()
@@ -132,10 +132,7 @@ impl Session {
                 Change::default()
             }
             Command::Timeline => table.open_timeline(store),
-            Command::Bookmark => {
-                table.toggle_bookmark(store);
-                Change::default()
-            }
+            Command::Bookmark => table.toggle_bookmark(store),
             Command::Review => table.review_saved(&String::from(table.game().key()), store),
             Command::KeyMove => table.go_to_key_move(store),
             Command::Back => table.step_by_hand(false, store),
@@ -155,6 +152,8 @@ impl Session {
             Command::Sync => table.sync(store),
             Command::Restored => self.after_restoring(),
 
+            Command::Hint | Command::Check if coach.is_over(table) => coach.reopen_ending(table, store),
+            Command::Hint if table.is_lesson() => coach.point_along_lesson(table),
             Command::Hint => coach.hint(false, table, store),
             Command::BestHint => coach.hint(true, table, store),
             Command::DropHint => coach.drop_hint(),
@@ -280,7 +279,8 @@ impl Session {
     }
 
     fn deal(&mut self, rules: Rules, seed: Option<u32>) -> Record {
-        let (kind, on_table) = (self.dealer.kind(rules, &self.settings), self.table.game().record().game().seed());
+        let kind = self.dealer.kind_to_deal(rules, &self.settings, &self.store);
+        let on_table = self.table.game().record().game().seed();
         match seed {
             Some(seed) => numbered_deal(rules, seed, &self.store),
             None => fresh_deal(kind, self.coach.take_spare_deal(kind), on_table, &self.store),

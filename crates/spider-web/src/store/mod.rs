@@ -24,7 +24,7 @@ use tsify::Tsify;
 pub use self::practice::PastMistake;
 pub use self::results::{GameId, GameResult};
 pub use self::settings::{SETTING_PATTERN, SETTINGS, SETTINGS_STAMP, pairs};
-pub use self::shelf::{GAMES, ID_DIGITS, key_of};
+pub use self::shelf::{GAMES, ID_DIGITS, is_gone_after, key_from_numbers, key_of};
 pub use self::stamps::{RESETS, STAMP};
 pub use self::visits::{VISITS, Visit};
 use crate::host::{Area, Host, Journal, Saving};
@@ -156,11 +156,6 @@ impl Store {
         let earlier = self.host.get(Area::Written, key);
         let earlier = earlier.as_deref().and_then(|value| value.strip_prefix(version_of(key)));
         self.remember(key, &self.merged(key, earlier.map(String::from), body));
-        self.take_in(key, body);
-    }
-
-    /// The same, for a body that is no work of this page's, and is kept elsewhere.
-    pub fn take_in(&self, key: &str, body: &str) {
         self.put(key, &self.merged(key, self.read(key), body));
     }
 

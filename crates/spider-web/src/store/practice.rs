@@ -1,7 +1,5 @@
 //! A player's past mistakes, as positions to try again.
 
-use spider_core::record::Record;
-
 use super::Store;
 use super::ledger::{numbers_of, text_of};
 
@@ -27,10 +25,6 @@ impl PastMistake {
         let (code, numbers) = text.split_once([':'])?;
         let mut practised = numbers_of(numbers).filter(|numbers| numbers.len() > 3)?;
         Some(Self { code: code.into(), cost: practised.pop()?, practised })
-    }
-
-    pub fn position(&self) -> Option<Record> {
-        Record::from_code(&self.code).ok()
     }
 
     /// Whether a try that gives up this much of the chance is good enough.

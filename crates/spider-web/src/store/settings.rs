@@ -43,6 +43,12 @@ impl Store {
         settings
     }
 
+    /// Whether the owner or the player has had their say.
+    pub fn has_chosen(&self, setting: Setting) -> bool {
+        let names = |text: &str| text.split(['.', ',', ' ', '=']).any(|word| word == setting.name());
+        names(&self.defaults) || names(&self.read(SETTINGS).unwrap_or_default())
+    }
+
     pub fn save_setting(&self, setting: Setting, value: &str) {
         self.save_settings(&[setting.name(), "=", value].concat());
     }

@@ -14,7 +14,17 @@ const DEAL_DIGITS: u32 = 3;
 
 /// `deal` is the rules and the cards, as they stand in a game's code.
 pub fn key_for(id: u64, deal: &str) -> String {
-    numbered(&numbered("", id, ID_DIGITS), digits::checksum(deal.as_bytes(), DEAL_DIGITS), DEAL_DIGITS)
+    key_from_numbers(id, digits::checksum(deal.as_bytes(), DEAL_DIGITS))
+}
+
+/// `deal` is the checksum of the rules and the cards.
+pub fn key_from_numbers(id: u64, deal: u64) -> String {
+    numbered(&numbered("", id, ID_DIGITS), deal, DEAL_DIGITS)
+}
+
+/// A game's deletions and its returns by import are counted together.
+pub fn is_gone_after(deletions: u64) -> bool {
+    deletions % 2 == 1
 }
 
 /// Names a game on every tab and device.
@@ -61,7 +71,7 @@ impl Store {
         self.save(&key, &self.merged(&full(&key), self.code(&key), &record.to_code()));
     }
 
-    /// The head of the facts that count a game's deletions and its returns by import. An odd count says that it is gone.
+    /// The head of the facts that count a game's deletions and its returns by import.
     pub fn deletions_head(key: &str) -> [u64; 4] {
         let key = &mut key.as_bytes();
         let [id, deal] = [ID_DIGITS, DEAL_DIGITS].map(|width| digits::read(key, width).unwrap_or(0));
@@ -73,7 +83,7 @@ impl Store {
     }
 
     pub fn is_deleted(&self, key: &str) -> bool {
-        self.deletions(key) % 2 == 1
+        is_gone_after(self.deletions(key))
     }
 
     pub(super) fn merged_games(&self, key: &str, old: String, new: &str) -> String {

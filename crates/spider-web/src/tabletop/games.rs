@@ -22,11 +22,11 @@ impl Tabletop {
         self.begin(record, None, store)
     }
 
-    /// The game that was on the table is offered back, unless it had been won.
+    /// The game that was on the table is offered back, unless it had been won or never begun.
     fn begin(&mut self, record: Record, replaced: Option<String>, store: &Store) -> Change {
         let old = self.game.record();
-        if old.win.is_none() || old.game().position().status() == Status::Playing {
-            self.take_backs.note(old, if old.is_begun() { Offer::Left } else { Offer::LeftUnplayed });
+        if old.is_begun() && (old.win.is_none() || old.game().position().status() == Status::Playing) {
+            self.take_backs.note(old, Offer::Left);
         }
         self.replace_game(record, replaced, store);
         Change::from(Extent::FreshGame).then(self.game.end_notice(true).into())

@@ -5,7 +5,7 @@ mod moves;
 mod take_backs;
 mod visits;
 
-use spider_core::record::Record;
+use spider_core::record::{ROOT, Record};
 use spider_core::{Position, Rules, Status};
 
 pub use self::take_backs::Offer;
@@ -92,10 +92,15 @@ impl Tabletop {
             activity: Activity::PLAYING,
             take_backs: TakeBacks::default(),
         };
-        if !table.game.record().is_begun()
-            && let Some(record) = own_game()
-        {
-            table.take_backs.note(&record, Offer::OwnGame);
+        let record = table.game.record();
+        if !record.is_begun() {
+            own_game().inspect(|own| table.take_backs.note(own, Offer::OwnGame));
+        } else if record.tip() == ROOT && record.is_in_progress() {
+            // It was restarted just before the page closed.
+            let mut before = record.clone();
+            before.follow(record.lines().ends().max().unwrap_or(ROOT), usize::MAX);
+            before.facts.earlier_millis = 0;
+            table.take_backs.note(&before, Offer::Restarted);
         }
         (table, if is_fresh { Extent::FreshGame } else { Extent::OtherGame }.into())
     }
@@ -119,6 +124,10 @@ impl Tabletop {
 
     pub fn exercise(&self) -> Option<&Exercise> {
         if let Activity::Exercise(exercise) = &self.activity { Some(exercise) } else { None }
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.exercise().is_some_and(Exercise::is_lesson)
     }
 
     fn exercise_mut(&mut self) -> Option<&mut Exercise> {

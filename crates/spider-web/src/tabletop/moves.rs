@@ -7,6 +7,7 @@ use super::{Change, Extent, Offer, Tabletop};
 use crate::activity::{Activity, Playback, Steering};
 use crate::credit::Aid;
 use crate::line;
+use crate::notice::Notice;
 use crate::store::Store;
 
 impl Tabletop {
@@ -71,10 +72,8 @@ impl Tabletop {
         Change { extent: Extent::OtherLine, notices }
     }
 
-    pub fn toggle_bookmark(&mut self, store: &Store) {
-        if self.activity.shows_own_game() {
-            self.game.toggle_bookmark(store);
-        }
+    pub fn toggle_bookmark(&mut self, store: &Store) -> Change {
+        self.activity.shows_own_game().then(|| Notice::Bookmarked { is_set: self.game.toggle_bookmark(store) }).into()
     }
 
     /// Plays Finish, or a hint's plan, beginning at once.

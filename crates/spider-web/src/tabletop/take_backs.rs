@@ -1,4 +1,4 @@
-//! A New deal, a Restart or a rescue can be taken back until the next move.
+//! A New game, a Restart or a rescue can be taken back until the next move.
 
 use serde::Serialize;
 use spider_core::record::Record;
@@ -6,17 +6,11 @@ use tsify::Tsify;
 
 use crate::store::{Store, key_of};
 
-/// Fewer than the store keeps of deals that were never begun.
-const KEPT: usize = 6;
-
 /// What the player may go back to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub enum Offer {
     Left,
-    /// The same, where the game would not outlive the page.
-    LeftUnsaved,
-    LeftUnplayed,
     Restarted,
     Rescued,
     /// The page opened on an untouched deal, while the player has a game going.
@@ -29,10 +23,6 @@ pub struct TakeBacks(Vec<(Record, Offer)>);
 
 impl TakeBacks {
     pub fn note(&mut self, record: &Record, offer: Offer) {
-        if self.0.len() == KEPT {
-            // The oldest is the one with moves in it.
-            self.0.remove(1);
-        }
         self.0.push((record.clone(), offer));
     }
 

@@ -4,9 +4,9 @@ use spider_core::record::{Author, Record};
 use spider_protocol::Answer;
 
 use super::{Change, Extent, Tabletop};
-use crate::activity::{Activity, Exercise, Review, Steering};
+use crate::activity::{Activity, Exercise, Review, Steering, Task};
 use crate::notice::Notice;
-use crate::store::{PastMistake, Store};
+use crate::store::Store;
 
 impl Tabletop {
     /// Back to plain play, from any other activity.
@@ -59,16 +59,18 @@ impl Tabletop {
         self.resume(record, store)
     }
 
-    /// Sets the player some of their past mistakes, one after another.
-    pub fn practise(&mut self, mistakes: &[String], store: &Store) -> Change {
-        let mistakes = mistakes.iter().filter_map(|text| PastMistake::from_text(text)).collect();
-        self.set_exercise(Exercise::first_of(mistakes), store)
+    /// Sets the player these tasks, one after another.
+    pub fn begin_exercises(&mut self, tasks: &[String], store: &Store) -> Change {
+        let tasks = tasks.iter().filter_map(|text| Task::from_text(text)).collect();
+        self.set_exercise(Exercise::first_of(tasks, 0), store)
     }
 
     pub fn next_exercise(&mut self, store: &Store) -> Change {
         match std::mem::replace(&mut self.activity, Activity::PLAYING) {
             Activity::Exercise(exercise) => {
-                self.set_exercise(exercise.next(), store).then(self.sync(store)).then(Extent::OtherGame.into())
+                let (is_lesson, next) = (exercise.is_lesson(), exercise.next());
+                let set = if is_lesson && next.is_none() { Change::default() } else { self.set_exercise(next, store) };
+                set.then(self.sync(store)).then(Extent::OtherGame.into())
             }
             other => {
                 self.activity = other;

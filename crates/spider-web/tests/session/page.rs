@@ -143,7 +143,7 @@ impl Page {
     }
 
     pub fn practise(&mut self, suits: Suits) -> Frame {
-        self.send(Intent::Practise { mistakes: self.records.mistakes(Variant::Spider, suits) })
+        self.send(Intent::Exercise { tasks: self.records.mistakes(Variant::Spider, suits) })
     }
 
     /// As a `storage` event tells it.

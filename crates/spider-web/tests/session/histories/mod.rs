@@ -259,7 +259,7 @@ impl Run {
             return;
         }
         let mistakes = self.page(tab).records.mistakes(variant, Suits::One);
-        self.browser.on(tab, |page| page.send(Intent::Practise { mistakes }));
+        self.browser.on(tab, |page| page.send(Intent::Exercise { tasks: mistakes }));
         for (key, _) in waiting {
             self.browser.on(tab, |page| page.reply(Question::SetExercise, Answer::NoExercise));
             self.model.practise(&key);

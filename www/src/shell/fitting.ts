@@ -1,0 +1,89 @@
+/**
+ * Makes text fit, however large the browser sets it. A message takes a smaller size, and a control that has no room goes
+ * to the menu. The style sheets cannot do it, since they are not told of a minimum font size.
+ */
+
+import { setAttribute } from '../dom.ts';
+import type { Context, PageIntent, Stage, View } from '../view.ts';
+
+const MESSAGE_SIZES = 5;
+/** What leaves the toolbar, the first to go first. */
+const TOOLS = ['fullscreen', 'timeline', 'restart', 'suits', 'new', 'redo', 'computer', 'hint', 'undo'];
+const HEADER = ['[data-meter=moves]', '[data-meter=time]', '.speaker', '[data-meter=score]', '[data-meter=chance]'];
+
+function overflows(node: Element): boolean {
+  return node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1;
+}
+
+/** Takes away one thing after another until the rest fits. */
+function spill({ board }: Stage, selectors: string[], isTooTight: () => boolean): void {
+  for (const selector of selectors) {
+    if (!isTooTight()) return;
+    const node = board.querySelector<HTMLElement>(selector);
+    if (node?.offsetParent) node.toggleAttribute('data-spilled', true);
+  }
+}
+
+export class Fitting implements View {
+  #stage: Stage;
+  #request = 0;
+  #isBarDue = true;
+
+  constructor({ stage, signal }: Context) {
+    this.#stage = stage;
+    const sizes = new ResizeObserver(() => this.applyPreferences());
+    sizes.observe(stage.root);
+    const docks = new MutationObserver(() => this.applyPreferences());
+    docks.observe(stage.root, { attributeFilter: ['data-dock', 'data-metered'] });
+    signal.addEventListener('abort', () => {
+      sizes.disconnect();
+      docks.disconnect();
+      cancelAnimationFrame(this.#request);
+    });
+  }
+
+  applyPreferences(): void {
+    this.#isBarDue = true;
+    this.#fitSoon();
+  }
+
+  hear({ kind }: PageIntent): void {
+    if (kind === 'tell' || kind === 'stand') this.#fitSoon();
+  }
+
+  /** Measuring needs a layout, which the coming paint needs anyway. */
+  #fitSoon(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = requestAnimationFrame(() => {
+      if (this.#isBarDue) this.#fitBars();
+      this.#isBarDue = false;
+      this.#fitMessage();
+    });
+  }
+
+  #fitBars(): void {
+    const stage = this.#stage;
+    const { board, stock } = stage;
+    for (const node of board.querySelectorAll('[data-spilled]')) node.removeAttribute('data-spilled');
+    const find = (selector: string): HTMLElement | null => board.querySelector(selector);
+    const [bar, title, meters, count] = [':scope > [data-menu]', '.title', '.meters', '.count'].map(find);
+    setAttribute(stock, 'data-short', false);
+    setAttribute(stock, 'data-short', Boolean(count && count.offsetWidth > stock.offsetWidth * 1.3));
+    const isOutside = (node: HTMLElement): boolean => node.offsetTop + node.offsetHeight > board.offsetHeight + 1;
+    spill(stage, HEADER, () => [title, meters].some((node) => node && node.scrollWidth > node.clientWidth + 1));
+    const selectors = TOOLS.map((name) => `:scope > .tools > ${name === 'suits' ? '.suits' : `[data-action=${name}]`}`);
+    if (bar) spill(stage, selectors, () => overflows(bar) || isOutside(bar));
+  }
+
+  #fitMessage(): void {
+    const { messages } = this.#stage;
+    const [toast, text] = [messages.firstElementChild, messages.querySelector('p')];
+    if (!toast || !text) return;
+    for (let size = 0; size < MESSAGE_SIZES; size += 1) {
+      setAttribute(messages, 'data-size', size);
+      if (!overflows(text) && !overflows(toast)) break;
+    }
+    // What still does not fit can be scrolled, by keys too.
+    setAttribute(text, 'tabindex', overflows(text) && 0);
+  }
+}
