@@ -10,7 +10,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { basename, extname, join, resolve } from 'node:path';
 import { bundle, bundleCss, bundleGraph, GENERATED } from './bundle.ts';
 import { courtPictures } from './courts.ts';
-import { writeCatalogue, writeManifest, writeTextKeys } from './generate.ts';
+import { numberGameImports, writeCatalogue, writeManifest, writeTextKeys } from './generate.ts';
 import { alternates, inLanguage } from './language-pages.ts';
 import { ENGLISH, FOLDER, translations } from './languages.ts';
 
@@ -22,7 +22,7 @@ if (!out) throw new Error('give the folder to build into');
 if (out === staging) {
   rmSync(GENERATED, { recursive: true, force: true });
   cpSync(out, GENERATED, { recursive: true });
-
+  numberGameImports();
   for (const name of readdirSync(out)) rmSync(join(out, name), { recursive: true });
 }
 await writeCatalogue();

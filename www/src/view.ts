@@ -55,8 +55,6 @@ export interface Message {
   isAside?: boolean;
   /** What a screen reader hears, if not the text. */
   spoken?: string;
-  /** The columns show their numbers while it does. */
-  namesColumns?: boolean;
   /** What closing it does, besides. */
   closing?: Action;
 }

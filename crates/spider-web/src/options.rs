@@ -103,7 +103,7 @@ impl Request {
     }
 
     fn take_daily(&mut self, day: &str) -> Result<(), String> {
-        let today = day.strip_prefix('~');
+        let today = day.strip_prefix("~");
         self.is_todays = today.is_some();
         let day = parse_seed(today.unwrap_or(day)).ok().filter(|&day| day >= FIRST_DAY);
         let day = day.ok_or("daily must be a date such as 2026-03-01, in 2026 or later")?;

@@ -115,9 +115,16 @@ impl Setting {
 pub struct Settings([u8; Setting::ALL.len()]);
 
 /// What a text of pairs was found to hold.
-struct Pairs {
+pub struct Pairs {
     is_sound: bool,
-    has_look: bool,
+    /// A bit for each setting.
+    named: u64,
+}
+
+impl Pairs {
+    pub fn has(&self, setting: Setting) -> bool {
+        self.named >> setting as u8 & 1 == 1
+    }
 }
 
 impl Settings {
@@ -149,19 +156,19 @@ impl Settings {
     /// Takes `name=value` pairs with dots, commas or spaces between them. A look brings its parts, where the pairs name
     /// no others. Gives whether all were understood.
     pub fn set_pairs(&mut self, text: &str) -> bool {
-        if self.set_each(text).has_look {
+        if self.set_each(text).has(Setting::Look) {
             self.set_each(self.parts_of_look());
         }
         self.set_each(text).is_sound
     }
 
-    fn set_each(&mut self, text: &str) -> Pairs {
-        let mut pairs = Pairs { is_sound: true, has_look: false };
+    pub fn set_each(&mut self, text: &str) -> Pairs {
+        let mut pairs = Pairs { is_sound: true, named: 0 };
         for pair in text.split(['.', ',', ' ', '\t', '\r', '\n']).filter(|pair| !pair.is_empty()) {
             let (name, value) = pair.split_once(['=']).unwrap_or_default();
             let taken = name.parse().ok().filter(|&setting| self.set(setting, value));
             pairs.is_sound &= taken.is_some();
-            pairs.has_look |= taken == Some(Setting::Look);
+            pairs.named |= taken.map_or(0, |setting| 1 << setting as u8);
         }
         pairs
     }

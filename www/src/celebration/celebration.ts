@@ -18,8 +18,8 @@ const SKIP_AFTER_MILLIS = 500;
 /** The cards are given their paths a few at a time while the last run leaves. All in one task would hold up a slow phone. */
 const AT_A_TIME = 4;
 const SET_UP_MILLIS = 35;
-/** On an upright table the win card lies at the foot, and the dance has this much of the height. */
-const UPRIGHT_SHARE = 0.62;
+/** On an upright table the win card lies at the foot, and takes about this many pixels. */
+const WIN_CARD_HEIGHT = 270;
 
 /** By the number of moves, so that a reload shows the same one. */
 function danceFor({ progress }: Frame): [string, Dance] {
@@ -87,7 +87,7 @@ export class Celebration implements View {
   #dance(frame: Frame, dance: Dance, pace: number, start: number): void {
     const wait = (delay: number): number => (pace ? start + delay * pace - performance.now() : 0);
     const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight } = this.#context.stage.tableau;
-    const height = offsetHeight > width ? offsetHeight * UPRIGHT_SHARE : offsetHeight;
+    const height = offsetHeight > width ? Math.max(offsetHeight - WIN_CARD_HEIGHT, offsetHeight / 2) : offsetHeight;
     const floor: Floor = { width, height, runs: frame.table.foundations.length };
     for (const { node, frames, delay, duration } of dance.ornaments(floor)) {
       this.#ornaments.append(node);

@@ -3,6 +3,7 @@ import type { ExerciseView } from '#game';
 import { h, setAttribute, setChildren, setText } from '../dom.ts';
 import type { Words } from '../language/words.ts';
 import { dockTool, openDock } from '../shell/dock.ts';
+import { MORE_ICONS } from '../shell/more-icons.ts';
 import { labelTool } from '../shell/toolbar.ts';
 import { type Context, type Frame, happened, tell, type View } from '../view.ts';
 import { read } from './description.ts';
@@ -15,13 +16,14 @@ interface Open {
 
 const STEPS = ['move', 'turn', 'run', 'deal', 'finish'] as const;
 
-function verdictInWords(words: Words, { verdict, isLesson, place }: ExerciseView): string {
+function verdictInWords(words: Words, { verdict, isLesson, place }: ExerciseView, { table }: Frame): string {
   const step = isLesson && STEPS[place - 1];
   switch (verdict.kind) {
     case 'preparing':
       return words.say('exercise.preparing');
     case 'open':
-      return words.say(step ? `lesson.${step}` : 'practice.task');
+      if (!step) return words.say('practice.task');
+      return words.say(table.stockHinted ? 'lesson.deal.now' : `lesson.${step}`);
     case 'missed':
       return words.say('lesson.missed');
     case 'right':
@@ -66,9 +68,9 @@ export class ExerciseBar implements View {
     const closeDock = openDock(context, 'exercise', undefined, text, h('div', 'tools', again, answer, next, leave));
     context.stage.board.prepend(heading);
     let shownPlace = 0;
-    const update = (exercise: ExerciseView, { progress }: Frame): void => {
+    const update = (exercise: ExerciseView, frame: Frame): void => {
       const { verdict, hasOthers, isLesson, place, count } = exercise;
-      const said = verdictInWords(words, exercise);
+      const said = verdictInWords(words, exercise, frame);
       const [isRight, isUnanswered] = [
         verdict.kind === 'right',
         verdict.kind === 'preparing' || verdict.kind === 'open',
@@ -78,14 +80,15 @@ export class ExerciseBar implements View {
       if (isNews) setChildren(text, h('span', '', said));
       setText(title, words.say(isLesson ? 'lesson' : 'exercise'));
       setText(counter, words.say('exercise.place', { place, all: count }));
-      setAttribute(context.stage.board, 'data-lesson', isLesson);
       setAttribute(text, 'data-verdict', verdict.kind);
       setAttribute(text.parentElement ?? text, 'aria-label', title.textContent);
-      again.disabled = progress.cursor === 0 && isUnanswered;
+      again.disabled = frame.progress.cursor === 0 && isUnanswered;
       answer.disabled = verdict.kind === 'preparing';
       next.disabled = !hasOthers && !isRight;
-      const onward = isLesson && !hasOthers ? 'play' : isUnanswered && hasOthers ? 'practice.skip' : 'practice.next';
+      const isSkip = hasOthers && (isUnanswered || verdict.kind === 'missed');
+      const onward = isLesson && !hasOthers ? 'play' : isSkip ? 'practice.skip' : 'practice.next';
       labelTool(next, words.say(onward));
+      setAttribute(leave.querySelector('path') ?? leave, 'd', isLesson ? MORE_ICONS.close : MORE_ICONS.done);
       labelTool(leave, words.say(isLesson ? 'lesson.leave' : 'done'));
       // The keyboard goes where the next press is wanted.
       if (place !== shownPlace || (isNews && isLesson && isUnanswered))
@@ -94,11 +97,12 @@ export class ExerciseBar implements View {
         queueMicrotask(() => (isRight ? next : again).focus({ preventScroll: true }));
       // A live region is not read as it first appears.
       if (shownPlace === 0) context.dispatch({ page: { kind: 'speak', text: said } });
+      if (isLesson && isNews && isUnanswered && context.stage.shadow.activeElement?.matches(':focus-visible'))
+        context.dispatch(tell(words.say('lesson.keys'), { isAside: true, waitsForMove: true }));
       shownPlace = place;
     };
     const close = (): void => {
       heading.remove();
-      setAttribute(context.stage.board, 'data-lesson', false);
       closeDock();
     };
     return { close, update };

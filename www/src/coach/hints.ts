@@ -92,7 +92,7 @@ export class PlanTeller implements View {
     const isOther = source.kind === 'hint' && source.place > 0 && step === 0;
     const buttons = steps - step > 1 ? this.#planButtons(!isReview) : [];
     const text = isOther ? say('hint.other', { reason: counted }) : counted;
-    dispatch(tell(text, { buttons, closing: 'drop-hint', namesColumns: true, spoken: '' }));
+    dispatch(tell(text, { buttons, closing: 'drop-hint', spoken: '' }));
     const spoken = say('hint.spoken', { move: moveInWords(words, move), reason: counted });
     dispatch({ page: { kind: 'speak', text: spoken, isAdded: happened(frame, 'played') } });
   }

@@ -3,6 +3,7 @@
 import type { Sprite } from '#game';
 import type { DescribedMove } from '#solver';
 import { h, setChildren, svg } from '../dom.ts';
+import type { Words } from '../language/words.ts';
 import { type Context, type Frame, showsOwnGame, type View } from '../view.ts';
 import { mistakeAt } from './coach-view.ts';
 import { read } from './description.ts';
@@ -65,6 +66,15 @@ function faultyLine({ mode, progress }: Frame): DescribedMove[] {
   return chart?.isFinal && chart.played && chart.winnableTo === progress.cursor ? [chart.played] : [];
 }
 
+/** In a game, only those that a hint's words name: a row of numbers would be taken for ranks. */
+function namedColumns({ say }: Words, frame: Frame): number[] {
+  const { mode, plan, slots } = frame;
+  if (mode.kind === 'exercising' && mode.exercise.isLesson) return [];
+  if (!showsOwnGame(frame)) return slots.map(({ column }) => column);
+  const named = (plan ? read(plan.advice).gains : []).filter(({ kind }) => say(`gain.${kind}`).includes('{column}'));
+  return named.flatMap(({ about }) => about.columns.slice(0, 1));
+}
+
 export class Pointers implements View {
   #context: Context;
   #layer = h('div', { class: 'pointers', 'aria-hidden': 'true' });
@@ -77,10 +87,9 @@ export class Pointers implements View {
   draw(frame: Frame): void {
     const line = faultyLine(frame);
     const [played] = line;
-    const { cards, slots, table, progress, notices } = frame;
+    const { cards, slots, table, progress } = frame;
     const [head] = cards.filter(({ mark }) => mark === 'hinted').sort((one, other) => one.index - other.index);
-    const isWanted =
-      head || table.stockHinted || !showsOwnGame(frame) || notices.some(({ kind }) => kind === 'refused');
+    const isWanted = head || table.stockHinted || !showsOwnGame(frame);
     // Most frames have nothing to point at, and should not pay for it.
     if (!isWanted || progress.isDragging || table.opened) {
       if (this.#layer.firstChild) this.#layer.replaceChildren();
@@ -103,8 +112,8 @@ export class Pointers implements View {
     }
     setChildren(
       this.#layer,
-      ...slots.map(({ column }) => this.#number(frame, column)),
       svg('svg', {}, ...shapes),
+      ...namedColumns(this.#context.words, frame).map((column) => this.#number(frame, column)),
       ...labels,
     );
   }

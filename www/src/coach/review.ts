@@ -50,6 +50,7 @@ export class ReviewBar implements View {
     tools.playOn.disabled = progress.status === 'won';
     setAttribute(tools.watch, 'aria-pressed', String(progress.isPreviewing));
     labelTool(tools.playOn, context.words.say(mistake ? 'tryAgain' : 'playOn'));
+    labelTool(tools.allCards, context.words.say(mode.isWon ? 'allCards.won' : 'allCards'));
     const [shown, hidden] = mode.isPeeking ? [tools.coach, tools.allCards] : [tools.allCards, tools.coach];
     const hadFocus = context.stage.shadow.activeElement === hidden;
     if (hidden.isConnected) hidden.replaceWith(shown);

@@ -26,6 +26,11 @@ export class Bonus {
     this.#context = context;
   }
 
+  /** Whatever happens next may have something to say. */
+  giveWay(): void {
+    this.#context.stage.board.removeAttribute('data-rewarding');
+  }
+
   /** The points rise from where the run was `gathered`. Without motion they only fade, by the pile. */
   show({ table, settings }: Frame, pile: Place, gathered: Place | undefined, pace: number): void {
     const { words, stage } = this.#context;
@@ -38,7 +43,7 @@ export class Bonus {
     // On a small table a message would lie over the pile.
     this.#latest = glowing;
     board.toggleAttribute('data-rewarding', true);
-    glowing.addEventListener('finish', () => this.#latest === glowing && board.removeAttribute('data-rewarding'));
+    glowing.addEventListener('finish', () => this.#latest === glowing && this.giveWay());
     if (settings.score === 'off') return;
 
     const points = board.appendChild(h('b', { class: 'bonus', 'aria-hidden': 'true' }, words.say('bonus')));

@@ -66,6 +66,7 @@ export class Motion implements View {
   draw(frame: Frame): void {
     const [pace, size] = [paceOf(frame), sizeOf(frame)];
     const isDealt = frame.notices.some((notice) => notice.kind === 'started' && notice.fresh);
+    if (frame.notices.length > 0) this.#bonus.giveWay();
     if (size !== this.#size || isDealt) this.#begin(frame, isDealt ? pace : 0);
     else this.#follow(frame, pace);
     this.#size = size;

@@ -2,7 +2,7 @@
 
 import { type GameName, PICKER, SETTINGS } from '#catalogue';
 import type { Records, Shelved } from '#records';
-import { button, type Child, h, setChildren } from '../dom.ts';
+import { button, type Child, h, setChildren, setText } from '../dom.ts';
 import type { Action } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import {
@@ -10,6 +10,7 @@ import {
   cardPicture,
   confirmButton,
   entryRow,
+  folded,
   isOffered,
   radios,
   suitRadios,
@@ -17,7 +18,6 @@ import {
   toggle,
 } from './widgets.ts';
 
-const FIRST_LISTED = 2;
 /** Each row plays through its game, so more are added only as the list is scrolled. */
 const LISTED_AT_A_TIME = 30;
 const GRADES = SETTINGS.find((setting) => setting.name === 'difficulty')?.choices ?? [];
@@ -31,7 +31,6 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
   const { say } = words;
   const families = [...new Set(preferences.games.map(familyOf))];
   const members = (family: string): GameName[] => preferences.games.filter((name) => familyOf(name) === family);
-  let listed = FIRST_LISTED;
   let ends: IntersectionObserver | undefined;
   let shelf = records.gamesInProgress().filter((entry) => isOffered(context, entry));
   let { game, suits, relaxed } = frame.progress;
@@ -39,7 +38,8 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
   const grades = GRADES.map((value) => ({ value, label: [say(`difficulty.${value}`)] }));
   if (!preferences.games.includes(game)) game = members(familyOf(game))[0] ?? preferences.games[0] ?? game;
 
-  const [saved, option] = [h('div', 'saved'), h('div')];
+  const [list, option] = [h('ul', 'entries'), h('div')];
+  const saved = Object.assign(folded('', list), { className: 'saved' });
   const row = (shelved: Shelved, index: number): Child => {
     const { key } = shelved;
     const entry = records.savedGame(key);
@@ -71,51 +71,31 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
       classic && toggle(say('games.classic'), game === classic, chooseClassic, say('games.classic.note')),
     );
   };
-  const drawSaved = (): void => {
-    const list = h(
-      'ul',
-      { class: 'entries', 'aria-label': say('games.inProgress') },
-      ...shelf.slice(0, listed).map(row),
+  const addRows = (first: number): void => {
+    list.append(
+      ...h('ul', '', ...shelf.slice(first, first + LISTED_AT_A_TIME).map((one, index) => row(one, first + index)))
+        .children,
     );
-    const addRows = (): void => {
-      const first = listed;
-      listed += LISTED_AT_A_TIME;
-      list.append(...h('ul', '', ...shelf.slice(first, listed).map((one, index) => row(one, first + index))).children);
-      watchEnd();
-    };
-    const watchEnd = (): void => {
-      ends?.disconnect();
-      ends = new IntersectionObserver((seen) => seen.some(({ isIntersecting }) => isIntersecting) && addRows());
-      if (listed > FIRST_LISTED && listed < shelf.length) ends.observe(list.lastElementChild ?? list);
-    };
-    const showAll = (): void => {
-      addRows();
-      saved.querySelectorAll<HTMLElement>('[data-do=continue]')[FIRST_LISTED]?.focus();
-      saved.lastChild?.remove();
-    };
-    const hasMore = listed === FIRST_LISTED && listed < shelf.length;
-    setChildren(
-      saved,
-      shelf.length > 0 && h('h3', '', say('games.inProgress')),
-      shelf.length > 0 && list,
-      hasMore && button('pill', showAll, say('games.more', { count: shelf.length })),
+    ends?.disconnect();
+    ends = new IntersectionObserver(
+      (seen) => seen.some(({ isIntersecting }) => isIntersecting) && addRows(first + LISTED_AT_A_TIME),
     );
-    watchEnd();
+    if (first + LISTED_AT_A_TIME < shelf.length) ends.observe(list.lastElementChild ?? list);
   };
+  const drawSaved = (): void => {
+    saved.hidden = shelf.length === 0;
+    setText(saved.querySelector('h3') ?? saved, say('games.unfinished', { count: shelf.length }));
+    list.replaceChildren();
+    if (saved.open) addRows(0);
+  };
+  saved.addEventListener('toggle', drawSaved);
   const chooseFamily = (family: string): void => {
     game = members(family)[0] ?? game;
     drawOption();
   };
 
   const tile = ({ family: name, picture }: (typeof PICKER)[number]): Choice => {
-    const isBegun = shelf.some((entry) => familyOf(entry.game) === name);
-    const heading = h(
-      'strong',
-      '',
-      words.game(name),
-      isBegun && ' ',
-      isBegun && h('span', 'tag', say('games.inProgress')),
-    );
+    const heading = h('strong', '', words.game(name));
     return {
       value: name,
       label: [cardPicture(words, ...picture), h('span', '', heading, h('small', 'quiet', say(`about.${name}`)))],
@@ -137,7 +117,7 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
   const start = tableButton(context, 'games.start', newGame, true);
   return {
     title: say('games'),
-    content: [picker, saved, numbered],
+    content: [saved, picker, numbered],
     onClose: () => ends?.disconnect(),
     foot: [
       preferences.controls.includes('suits') &&

@@ -48,10 +48,11 @@ const LEARN: Item[] = [
 ];
 const SETTINGS = [opens('settings'), opens('data'), does('fullscreen', { page: { kind: 'fullscreen' } })];
 const HELP = [
-  does('check', 'check', ({ progress }) => progress.canCheck),
+  does('check', 'check', ({ progress }) => progress.canCheck && !progress.isOver),
   opens('show', isOutsideExercise),
   does('review', 'review', (frame) => frame.progress.length > 0 && isOutsideExercise(frame)),
   opens('unseen'),
+  opens('help'),
 ];
 
 function buttonsFor({ words, preferences, frame, dispatch, close }: PanelContext, items: Item[]): HTMLElement[] {
@@ -104,7 +105,7 @@ export function menuPanel(context: PanelContext): Panel {
 
 export function computerPanel(context: PanelContext): Panel {
   return {
-    title: context.words.say('computer.title'),
+    title: context.words.say('computer'),
     content: [h('div', 'menu explained', ...buttonsFor(context, HELP))],
   };
 }

@@ -101,6 +101,5 @@ export class Messages implements View {
     );
     stage.messages.hidden = this.#toast.hidden = !message;
     setAttribute(stage.board, 'data-telling', Boolean(message));
-    setAttribute(stage.board, 'data-numbered', message?.namesColumns);
   }
 }

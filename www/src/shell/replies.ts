@@ -15,7 +15,7 @@ function replyTo(words: Words, frame: Frame, notice: Notice): Action | undefined
   const { say } = words;
   switch (notice.kind) {
     case 'refused':
-      return tell(whyNot(words, frame, notice), { namesColumns: notice.why === 'emptyColumn' });
+      return tell(whyNot(words, frame, notice));
     case 'askBeforeDeal':
       return tell(say('ask.deal'), { buttons: [{ label: say('ask.dealAnyway'), action: 'deal' }] });
     case 'bookmarked':

@@ -9,7 +9,7 @@ export function buildStage(shadow: ShadowRoot, signal: AbortSignal): Stage {
   const stock = h('button', { class: 'stock', type: 'button', part: 'stock', 'data-action': 'deal' });
   const messages = h('div', { class: 'messages', part: 'message', hidden: true });
   const logo = h('div', 'logo', h('slot', { name: 'logo' }));
-  const board = h('div', { class: 'board', part: 'table' }, logo, tableau, foundations, stock, messages);
+  const board = h('div', { class: 'board', part: 'table' }, messages, logo, tableau, foundations, stock);
   const root = h('div', { class: 'root', role: 'group', tabindex: -1 }, board);
   shadow.append(root);
   signal.addEventListener('abort', () => root.remove());

@@ -166,7 +166,8 @@ export function listenToPointer(
   board.addEventListener('pointerup', onUp, options);
   board.addEventListener('pointercancel', onLoss, options);
   board.addEventListener('lostpointercapture', onLoss, options);
-  board.addEventListener('click', onClick, options);
+  // On the cards themselves, or a phone would give a tap near the header to a button there.
+  layer.addEventListener('click', onClick, options);
   board.addEventListener('mousedown', onlyOurs, options);
   board.addEventListener('contextmenu', onlyOurs, options);
   addEventListener('scroll', followSoon, { ...options, capture: true });

@@ -46,6 +46,7 @@ pub enum Mode {
     Reviewing {
         /// The line under review, for a link.
         code: String,
+        is_won: bool,
         is_peeking: bool,
         #[tsify(type = "Json<Report> | null")]
         report: Option<Description>,

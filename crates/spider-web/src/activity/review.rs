@@ -94,6 +94,7 @@ impl Review {
     pub(super) fn mode(&self) -> Mode {
         Mode::Reviewing {
             code: self.record.single_line(Author::Player).to_code(),
+            is_won: self.record.win.is_some(),
             is_peeking: self.is_peeking,
             report: self.report.as_ref().map(|report| report.description.clone()),
             chart: self.chart.as_ref().map(|chart| chart.description.clone()),

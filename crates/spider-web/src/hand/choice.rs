@@ -23,7 +23,8 @@ pub fn best_place(position: &Position, spot: Spot, reach: u16) -> Option<u8> {
     leftwards.filter_map(|to| Some((merit(to)?, to))).max_by_key(|&(merit, _)| merit).map(|(_, to)| to)
 }
 
-/// Whether some move plainly gains: it takes cards off one they do not fit on, or makes a longer same-suit run.
+/// Whether some move plainly gains: it takes cards off one they do not fit on, puts a whole run on its own suit, or
+/// finishes a run.
 pub fn has_useful_move(position: &Position) -> bool {
     position.legal_moves().any(|play| {
         let Move::Shift { from, to, count } = play else { return false };
@@ -31,6 +32,7 @@ pub fn has_useful_move(position: &Position) -> bool {
         let (staying, moving) = source.up().split_at(source.up().len() - usize::from(count));
         let uncovers = !staying.last().is_some_and(|&under: &Card| moving[0].fits_on(under));
         let Some(&base) = target.up().last() else { return uncovers && source.len() > moving.len() };
-        uncovers || moving[0].follows(base) && target.suited_run() + moving.len() > source.suited_run()
+        let is_finished = target.suited_run() + moving.len() == usize::from(Card::KING);
+        uncovers || moving[0].follows(base) && (moving.len() == source.suited_run() || is_finished)
     })
 }

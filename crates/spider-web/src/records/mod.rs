@@ -29,7 +29,7 @@ pub use self::older::Migration;
 pub use self::restoring::{Holder, Restored};
 use self::sorting::sorted_by_greatest;
 pub use self::stats::{Feats, Stats};
-pub use self::timeline::{Landmark, Timeline};
+pub use self::timeline::{Landmark, OtherLine, Timeline};
 use crate::host::{Area, Host};
 use crate::store::{GAMES, GameId, Store};
 

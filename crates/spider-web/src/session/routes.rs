@@ -152,7 +152,7 @@ impl Session {
             Command::Sync => table.sync(store),
             Command::Restored => self.after_restoring(),
 
-            Command::Hint | Command::Check if coach.is_over(table) => coach.reopen_ending(table, store),
+            Command::Hint if coach.is_over(table) => coach.reopen_ending(table, store),
             Command::Hint if table.is_lesson() => coach.point_along_lesson(table),
             Command::Hint => coach.hint(false, table, store),
             Command::BestHint => coach.hint(true, table, store),

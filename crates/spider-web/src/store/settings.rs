@@ -45,7 +45,7 @@ impl Store {
 
     /// Whether the owner or the player has had their say.
     pub fn has_chosen(&self, setting: Setting) -> bool {
-        let names = |text: &str| text.split(['.', ',', ' ', '=']).any(|word| word == setting.name());
+        let names = |text: &str| Settings::default().set_each(text).has(setting);
         names(&self.defaults) || names(&self.read(SETTINGS).unwrap_or_default())
     }
 

@@ -121,7 +121,7 @@ fn a_press_on_what_a_tap_has_just_put_there_is_stray() {
 fn refusals_say_why() {
     let mut page = first_deal();
     tap_card(&mut page, 2, 0);
-    assert_eq!(refusal(&mut page), Some((Why::NoPlace, 2)));
+    assert_eq!(refusal(&mut page), Some((Why::WrongRank, 2)));
     tap_card(&mut page, 2, 1);
     assert_eq!(refusal(&mut page), Some((Why::FaceDown, 2)));
     let mut broken = table_ending(&["KS", "9S 5S", "9H 8S"]);
@@ -241,4 +241,36 @@ fn a_tip_does_not_drop_the_cards_in_hand() {
     page.set(Setting::TipsSeen, "2");
     page.send(Intent::Activate { column: 2, index: None });
     assert_eq!(page.line(), "3-2:1");
+}
+
+#[test]
+fn a_mixed_sequence_with_no_room_is_refused_alike_by_pointer_and_by_keys() {
+    // It can go on the ten, by way of the empty column, but not into that column itself.
+    let mut page = table_ending(&["KS 9H 8S", "", "TS", "KH", "KH", "KS", "AS", "AS", "AH", "AH"]);
+    let (start, gap) = (page.point_on(1, 1), page.session.scene().slots[1]);
+    let end = Point { x: gap.x + 10.0, y: 300.0 };
+    page.press(start);
+    page.drag(end);
+    assert!(page.progress().is_dragging);
+    page.release(end);
+    assert_eq!(refusal(&mut page), Some((Why::NoRoom, 1)));
+    let index = Some(page.cards_in(1).len() as u8 - 2);
+    page.send(Intent::Activate { column: 1, index });
+    page.send(Intent::Activate { column: 2, index: None });
+    assert_eq!(refusal(&mut page), Some((Why::NoRoom, 1)));
+}
+
+#[test]
+fn a_card_lifted_in_an_opened_column_and_put_back_goes_back() {
+    let mut page = table_ending(&["KS 2S QS 3S JS 4S TS AS 9S KH 2H QH 3H JH 4H TH AH 9H 5S", "6S", "6H"]);
+    page.resize(640.0, 220.0);
+    tap_card(&mut page, 1, 3);
+    page.wait(1000);
+    let start = page.point_on(1, 0);
+    assert!(start.x > page.session.scene().slots[1].x, "it lies over a column that would take it");
+    page.press(start);
+    page.drag(Point { y: start.y - 60.0, ..start });
+    page.wait(500);
+    page.release(Point { x: start.x + 3.0, y: start.y + 2.0 });
+    assert_eq!((page.line(), refusal(&mut page)), (String::new(), None));
 }

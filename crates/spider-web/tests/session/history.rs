@@ -30,7 +30,7 @@ fn a_new_move_and_a_restart_keep_the_old_line_one_press_away() {
         page.send(Intent::TakeLine { line: other.line });
         reached.push(page.line());
     }
-    assert_eq!(reached, ["3-2:1 4-8:1", "3-2:1 4-7:1 deal"]);
+    assert_eq!(reached, ["3-2:1 4-7:1 deal", "3-2:1 4-8:1"]);
     assert_eq!(timeline(&mut page).lines.iter().map(|other| other.fork).collect::<Vec<_>>(), [1, 0]);
 }
 
@@ -72,9 +72,8 @@ fn each_slip_is_taken_back_in_turn_by_the_offer_or_by_undo_but_not_by_a_script()
     page.send(Command::Restart);
     page.new_game("", "77");
     assert!(page.send(Command::New).progress.can_undo);
-    assert_ne!(page.send(Command::UndoMove).progress.seed, Some(77));
-    assert_eq!(page.send(Command::Undo).progress.seed, Some(77));
-    assert_eq!(page.send(Command::TakeBack).progress.seed, Some(1));
+    assert_ne!(page.send(Command::UndoMove).progress.seed, Some(1));
+    assert_eq!(page.send(Command::TakeBack).progress.seed, Some(1), "a deal that was never begun is passed over");
     let frame = page.send(Command::Undo);
     assert_eq!((page.line(), frame.offer, page.reloaded().progress().restarted), ("3-2:1".into(), None, false));
 }
@@ -125,4 +124,40 @@ fn a_lost_game_stops_the_clock_and_is_not_announced_again_on_the_way_back() {
     assert_eq!((frame.ending, frame.notices), (None, vec![]));
     page.send(Command::Undo);
     assert!(page.answer(Question::Watch, Finding::Winnable, "").progress.clock_runs_for > 0);
+}
+
+#[test]
+fn a_restart_can_be_taken_back_after_a_reload() {
+    let mut page = first_deal();
+    page.play("3-2 4-7");
+    page.wait(9000);
+    page.play("deal");
+    page.send(Command::Restart);
+    let mut page = page.reloaded();
+    assert_eq!(page.frame().offer, Some(Offer::Restarted));
+    let frame = page.send(Command::TakeBack);
+    assert_eq!((page.line(), frame.offer, frame.progress.millis), ("3-2:1 4-7:1 deal".into(), None, 9000.0));
+    page.send(Intent::GoTo { cursor: 0 });
+    assert_eq!(page.reloaded().frame().offer, None, "Redo is the way back from there");
+}
+
+#[test]
+fn tries_from_one_place_begin_differently_and_the_furthest_comes_first() {
+    let mut page = first_deal();
+    for moves in ["3-2", "deal deal", "4-7 3-2", "4-8", "9-10"] {
+        page.send(Intent::GoTo { cursor: 0 });
+        page.play(moves);
+    }
+    let told = |other: &records::OtherLine| (other.card.clone().unwrap_or_default(), other.column, other.unseen);
+    let tries: Vec<_> = timeline(&mut page).lines.iter().map(told).collect();
+    assert_eq!(tries[..2], [("".into(), None, 74), ("4H".into(), Some(7), 92)]);
+    assert!(tries[2..].contains(&("7S".into(), Some(2), 93)) && tries[2..].contains(&("4H".into(), Some(8), 93)));
+}
+
+#[test]
+fn a_bookmark_is_confirmed_and_so_is_its_removal() {
+    let mut page = first_deal();
+    for is_set in [true, false] {
+        assert_eq!(page.send(Command::Bookmark).notices, [Notice::Bookmarked { is_set }]);
+    }
 }

@@ -4,7 +4,8 @@ use super::*;
 
 fn is_offered_as_saved(page: &mut Page) -> bool {
     page.play("deal");
-    page.send(Command::New).offer == Some(Offer::Left)
+    let frame = page.send(Command::New);
+    frame.offer == Some(Offer::Left) && frame.is_saved
 }
 
 #[test]
@@ -128,7 +129,7 @@ fn a_game_is_called_saved_only_when_it_is() {
         host.journal.set(journal);
         host.quota.set(is_full.then_some(0));
         let mut page = Page::open(&host, &Options::default());
-        assert_eq!((is_offered_as_saved(&mut page), page.frame().is_saved), (is_saved, is_saved));
+        assert_eq!(is_offered_as_saved(&mut page), is_saved);
     }
 }
 

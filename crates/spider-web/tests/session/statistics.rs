@@ -176,6 +176,7 @@ fn a_sample_of_the_proven_deals_is_won_again() {
 fn new_deals_are_winnable_unless_switched_off_or_typed() {
     let mut page = Page::dealt("", "");
     assert!(page.progress().proven);
+    page.play("deal");
     page.send(Intent::Answer { id: page.asked(Question::NewDeal).unwrap(), answer: Answer::Deal(Some(77)) });
     for (typed, expected) in [("5", (Some(5), false)), ("", (Some(77), true))] {
         page.new_game("", typed);
@@ -183,4 +184,72 @@ fn new_deals_are_winnable_unless_switched_off_or_typed() {
     }
     page.set(Setting::Winnable, "off");
     assert!(!page.send(Command::New).progress.proven);
+}
+
+#[test]
+fn the_time_played_is_that_of_games_won_lost_and_unfinished() {
+    let mut page = Page::dealt("1", "1");
+    let line = solution(page.session.game().position());
+    page.play(&text_of(&line[..1]));
+    page.wait(100_000);
+    page.play(&text_of(&line[1..]));
+    for (seed, millis) in [("2", 20_000), ("3", 3000)] {
+        page.new_game("1", seed);
+        page.play("deal");
+        page.wait(millis);
+        page.send(Command::Sync);
+        page.send(Intent::See { visibility: Visibility::Covered });
+        page.wait(60_000);
+        page.send(Intent::See { visibility: Visibility::Watched });
+    }
+    // The second game was on the table for two more seconds before the third was dealt.
+    assert_eq!((page.stats().played, page.stats().total_time), (3, 125.0));
+}
+
+#[test]
+fn a_game_that_was_given_up_and_played_on_is_listed_as_it_stands() {
+    let mut page = Page::dealt("1", "1");
+    page.play("deal");
+    let key = page.key();
+    page.new_game("1", "2");
+    page.play("deal");
+    page.wait(2000);
+    page.send(Intent::Resume { key: key.clone() });
+    page.play("deal deal");
+    let entry = page.stats().recent.into_iter().find(|entry| entry.key.as_ref() == Some(&key)).unwrap();
+    assert_eq!((entry.standing, entry.deals), (Standing::Lost, Some(2)));
+}
+
+#[test]
+fn a_game_that_is_over_is_over_everywhere_after_undo_and_redo() {
+    let mut page = Page::dealt("1", "1");
+    page.play("deal deal deal deal deal");
+    let play = page.session.game().position().legal_moves().next().unwrap();
+    page.play(&play.to_string());
+    page.answer(Question::Watch, Finding::Unwinnable, "");
+    page.send(Command::Undo);
+    page.answer(Question::Watch, Finding::Unwinnable, "");
+    let frame = page.send(Command::Redo);
+    assert_eq!((frame.progress.is_over, frame.ending, page.stats().recent[0].standing), (true, None, Standing::Over));
+    let frame = page.send(Command::Hint);
+    assert_eq!((frame.ending, page.asked(Question::Hints), frame.progress.hints), (Some(Ending::Hopeless), None, 0));
+    assert!(!page.send(Intent::GoTo { cursor: 2 }).progress.is_over);
+    assert_eq!(page.stats().recent[0].standing, Standing::InPlay);
+}
+
+#[test]
+fn a_reload_after_midnight_keeps_the_daily_deal_in_play_and_offers_the_next() {
+    let host = MemoryHost::default();
+    let day = (host.now() / 86_400_000) as u32;
+    let asking = |daily: String| Options { daily: Some(daily), ..Options::default() };
+    let mut page = Page::open(&host, &asking(format!("~{day}")));
+    page.wait(86_400_000);
+    let tomorrow = asking(format!("~{}", day + 1));
+    page.play("deal");
+    let mut page = Page::open(&page.host.reloaded(), &tomorrow);
+    assert_eq!((page.progress().daily, page.line()), (Some(day), "deal".into()));
+    assert!(page.notices().contains(&Notice::DailyWaits));
+    assert_eq!(Page::open(&page.host.other_tab(), &tomorrow).progress().daily, Some(day + 1));
+    let named = asking((day + 1).to_string());
+    assert_eq!(Page::open(&page.host.reloaded(), &named).progress().daily, Some(day + 1));
 }
