@@ -19,6 +19,11 @@ async function checkEveryScreen(player, theme) {
     await check(panel);
     await player.page.keyboard.press('Escape');
   }
+  await player.press(player.action('computer'));
+  await check('the computer’s help');
+  await player.call('open', 'lesson');
+  await check('the lesson');
+  await player.choose('Leave');
   await player.menu('timeline');
   await check('timeline');
   await player.page.keyboard.press('Escape');
@@ -39,7 +44,7 @@ async function checkEveryScreen(player, theme) {
   await player.press(player.find('[data-do=mistake]'));
   await check('a mistake');
   await player.press(player.find('[data-do=allCards]'));
-  await player.press(player.button('Yes, look'));
+  await player.press(player.button('Yes, let it look'));
   await expect(player.find('.dock p')).toContainText('losing move');
   await check('review with every card');
   await player.call('load', position('the last run wins'));

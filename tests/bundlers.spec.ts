@@ -154,7 +154,7 @@ test.describe('React 19', () => {
     await player.open('/?changing');
     await expect(player.action('new')).toHaveText('Shuffle');
     await page.getByRole('button', { name: 'Plain' }).click();
-    await expect(player.action('new')).toHaveText('New deal');
+    await expect(player.action('new')).toHaveText('New game');
     await expect(player.find('.root')).toHaveAttribute('data-theme', 'green');
   });
 });

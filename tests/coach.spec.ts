@@ -49,7 +49,7 @@ test('a plan is previewed and played by keys', async ({ player, page }) => {
   await player.expectTrueTable();
   await page.keyboard.press('g');
   await expect.poll(() => player.moves()).toEqual([...played, ...plan]);
-  await expect(player.find('.badge')).not.toHaveText('Assisted');
+  await expect(player.find('.badge')).not.toHaveText('With help');
 });
 
 test('a hint shows that it is coming while the solver downloads, and can be cancelled', async ({ player, page }) => {
@@ -58,7 +58,7 @@ test('a hint shows that it is coming while the solver downloads, and can be canc
   await page.route('**/solver-*.wasm', (route) => download.promise.then(() => route.continue()));
   await player.open(FIRST_DEAL);
   await player.press(player.action('hint'));
-  await expect(player.toast).toContainText('Working out a hint');
+  await expect(player.toast).toContainText('Looking for a good move');
   await player.press(player.button('Cancel'));
   download.resolve();
   expect(await player.call('check')).toBe('winnable');
@@ -92,7 +92,7 @@ test('a lost game is reviewed and its worst decision replayed, by keyboard', asy
   const { moves, accuracy, mistakes } = await lose(player);
   const [{ step, better, reason }] = mistakes;
   await player.call('focus');
-  await page.keyboard.press('m');
+  await player.action('computer').press('Enter');
   await player.find('.sheet [data-do=review]').press('Enter');
   await expect(player.find('.dock p')).toContainText(`Accuracy ${accuracy}`);
   await expect(player.element.getByRole('slider')).toBeFocused();
@@ -102,7 +102,7 @@ test('a lost game is reviewed and its worst decision replayed, by keyboard', asy
   await expect(player.find('[data-meter=moves] dd')).toHaveText(place);
   await expect(player.element.getByRole('slider')).toHaveAttribute('aria-valuetext', new RegExp(`^Move ${place}: `));
   for (const key of ['Tab', 'Tab', 'Tab']) await page.keyboard.press(key);
-  await expect(player.button('Watch this line')).toBeFocused();
+  await expect(player.button('Watch the better moves')).toBeFocused();
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await expect(player.find('.dock')).toHaveCount(0);
   for (const move of better) {
@@ -110,22 +110,24 @@ test('a lost game is reviewed and its worst decision replayed, by keyboard', asy
     await player.move(move, 'keys');
   }
   expect((await player.moves()).slice(moves.length)).toEqual(better);
-  await expect(player.find('.badge')).not.toHaveText('Assisted');
+  await expect(player.find('.badge')).not.toHaveText('With help');
 });
 
 test.describe('on a small phone', () => {
   test.use(SMALL_PHONE);
 
-  test('a plan takes one tap for each move, with an arrow and the columns’ numbers', async ({ player }) => {
+  test('a plan takes one tap for each move, with an arrow and the number of the column that it names', async ({
+    player,
+  }) => {
     await player.open({ suits: 4, seed: 1 });
     await player.call('load', played('a column of 25').position);
     await player.press(player.action('hint'), 'finger');
     await expect(player.toast).toContainText('step 1 of');
-    const { plan } = await player.call('hint');
+    const { plan, reason } = await player.call('hint');
     for (const [step, move] of plan.slice(0, 3).entries()) {
       await expect(player.toast).toContainText(`step ${step + 1} of`);
       await expect(player.find('.pointers [data-arrow=better]')).toBeVisible();
-      await expect(player.find('.number:visible')).toHaveCount(10);
+      await expect(player.find('.number')).toHaveText([/column (\d+)/.exec(reason)[1]]);
       const [from, , count] = move.split(/[-:]/).map(Number);
       await player.later();
       await player.tap(from, count);
@@ -139,13 +141,13 @@ test.describe('on a small phone', () => {
   test('a lost game’s worst decision is watched, tried again and later practised', async ({ player }) => {
     const { moves, accuracy, mistakes } = await lose(player);
     const tap = (target) => player.press(target, 'finger');
-    await tap(player.action('menu'));
+    await tap(player.action('computer'));
     await tap(player.find('.sheet [data-do=review]'));
     await tap(player.find('[data-do=mistake]').first());
     await expect(player.find('.pointers span')).toHaveText([/^Played/, /^Better/]);
     const { columns } = await player.state();
-    await tap(player.button('Watch this line'));
-    await expect(player.button('Watch this line')).toHaveAttribute('aria-pressed', 'true');
+    await tap(player.button('Watch the better moves'));
+    await expect(player.button('Watch the better moves')).toHaveAttribute('aria-pressed', 'true');
     await tap(player.button('Try again from here'));
     expect(await player.state()).toMatchObject({
       columns,
@@ -162,12 +164,12 @@ test.describe('on a small phone', () => {
     await player.call('open', 'stats');
     await tap(player.find('[data-do=practise]'));
     const words = player.find('.dock p');
-    await expect(words).toContainText('There was a better play here');
+    await expect(words).toContainText('You had a better move here');
     expect(await player.state()).toMatchObject({ columns, seed: null });
     await player.playAll(mistakes[0].played);
     await expect(words).toContainText(asShown(mistakes[0].reason));
     for (let left = count; left > 0; left -= 1) await tap(player.element.getByRole('button', { name: /Next|Skip/ }));
-    await expect(words).toContainText('There was a better play here');
+    await expect(words).toContainText('You had a better move here');
     await player.playAll(mistakes[0].better);
     await expect(words).toContainText('Well played');
     expect((await player.call('getStats')).mistakes).toBe(count - 1);

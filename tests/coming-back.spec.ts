@@ -19,12 +19,12 @@ test('each game in the picker keeps its own game in progress', async ({ player }
   expect(await player.state()).toMatchObject({ game: 'will-o-the-wisp-classic', suits: 4, relaxed: true });
   await player.action('deal').click();
   for (const [name, expected] of [
-    [/^Spider In progress/, { seed: 1, moves: 1 }],
-    [/Wisp In progress/, { stock: 24 }],
+    ['Spider, 2 suits', { seed: 1, moves: 1 }],
+    ['Wisp, 4 suits', { stock: 24 }],
   ]) {
     await player.menu('games');
-    await player.element.getByRole('radio', { name }).check();
-    await player.choose('Continue');
+    await player.unfold();
+    await player.find('.entries li', { hasText: name }).getByRole('button', { name: 'Continue' }).click();
     expect(await player.state()).toMatchObject(expected);
   }
 });
@@ -37,10 +37,14 @@ test('statistics count a game once, and a replay shows the result to beat', asyn
   await player.reload();
   await player.action('redo').click();
   await player.menu('stats');
+  await expect(player.find('.sheet dt:visible')).toHaveText(['Played', 'Won', 'Win rate', 'Wins in a row']);
+  await expect(player.find('.total-time')).toHaveText(/Time played: \d+ min/);
+  await player.unfold();
+  await expect(player.find('.sheet')).toContainText('Average moves in a win');
   for (const [name, value] of [
     ['Played', '1'],
     ['Win rate', '100%'],
-    ['No undo or help', '1'],
+    ['Wins with no undo or hint', '1'],
     ['Best score', String(score)],
   ]) {
     await expect(figure(player, name)).toHaveText(value);
@@ -86,8 +90,7 @@ test('settings take effect and are kept; sound and vibration start off', async (
     window.effects = [];
     Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });
     navigator.vibrate = () => effects.push('buzz');
-    OscillatorNode.prototype.start = () => effects.push('tone');
-    OscillatorNode.prototype.stop = () => {};
+    AudioBufferSourceNode.prototype.start = () => effects.push('tone');
   });
   await player.open(FIRST_DEAL);
   await player.call('hint');
@@ -100,15 +103,18 @@ test('settings take effect and are kept; sound and vibration start off', async (
   await player.action('deal').click();
   await expect(player.toast).toContainText('still a useful move');
   await player.choose('Deal anyway');
-  await expect.poll(() => page.evaluate(() => [...new Set(effects)])).toEqual(['buzz', 'tone']);
+  await expect.poll(() => page.evaluate(() => [...new Set(effects)].sort())).toEqual(['buzz', 'tone']);
 });
 
-test('a first-time player gets a tip once, and it blocks nothing', async ({ player }) => {
-  await player.open(FIRST_DEAL);
+test('without the lesson, a first-time player gets a tip, once', async ({ player, page }) => {
+  const address = '/frame.html?controls=-lesson';
+  await player.open(address);
   await expect(player.toast).toContainText('Tap a card to move it');
-  await expect(player.toast).toHaveCSS('pointer-events', 'none');
-  await player.reload();
+  await player.open(address);
   await player.menu('help');
   await expect(player.element.getByRole('dialog')).toContainText('Roosevelt');
+  await page.keyboard.press('Escape');
+  await player.press(player.action('menu'));
+  await expect(player.find('.sheet')).not.toContainText('Lesson');
   await expect(player.toast).toBeHidden();
 });

@@ -6,7 +6,7 @@ import { asShown, leaveBadGame } from './support/practice.ts';
 
 test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true, reducedMotion: 'no-preference' });
 
-const TASK = 'There was a better play here';
+const TASK = 'You had a better move here';
 const words = (player) => player.find('.dock p');
 const tap = (player, name) => player.press(player.find('.dock').getByRole('button', { name, exact: true }), 'finger');
 const waiting = async (player) => (await player.call('getStats')).mistakes;

@@ -7,6 +7,7 @@ test('it opens on a dealt table', async ({ player }) => {
   await expect(player.find('[data-column]')).toHaveCount(54);
   await expect(player.action('deal')).toHaveText('5 deals left');
   await expect(player.find('.cards .space')).toHaveCount(8);
+  await player.press(player.toast.getByLabel('Close'));
   await expect(player.find('[data-meter]:visible')).toHaveText(['Score500', 'Moves0', 'Time0:00']);
   await expect(player.action('seed')).toContainText('Deal #1');
   await expect(player.element.getByRole('dialog')).toHaveCount(0);
@@ -42,7 +43,7 @@ test('a refused deal explains itself and points at the empty column', async ({ p
 test('a stuck game says why and offers ways out', async ({ player }) => {
   await player.call('load', position('no move and no stock'));
   await expect(player.ending).toContainText('No card can move');
-  await player.ending.getByRole('button', { name: 'New deal' }).click();
+  await player.ending.getByRole('button', { name: 'New game' }).click();
   await expect(player.ending).toBeHidden();
   expect(await player.events('stuck')).toEqual([{ reason: 'no-moves' }]);
 });
@@ -61,7 +62,7 @@ test('the toolbar undoes, redoes and starts games that can be taken back', async
   ]) {
     await control.click();
     expect(await player.state()).toMatchObject(expected);
-    await player.choose('Go back to it');
+    await player.choose('Go back');
     expect(await player.state()).toEqual(played);
   }
 });

@@ -11,13 +11,14 @@ async function loseTwoSuits(player) {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the last deal is two taps away, and costs no mark', async ({ player }) => {
+  test('the last deal is three taps away, and costs no mark', async ({ player }) => {
     await loseTwoSuits(player);
     const { moves } = await player.state();
     await player.press(player.action('menu'), 'finger');
-    await player.press(player.button('Last deal'), 'finger');
+    await player.press(player.button('History'), 'finger');
+    await player.press(player.button('Back to the last deal'), 'finger');
     expect(await player.state()).toMatchObject({ moves: moves - 3, stock: 0, canRedo: true });
-    await expect(player.find('.badge')).not.toHaveText('Assisted');
+    await expect(player.find('.badge')).not.toHaveText('With help');
   });
 
   test('the timeline is scrubbed by finger, keeps a bookmark, and brings another line back in one press', async ({
@@ -41,7 +42,7 @@ test.describe('on a phone', () => {
     await player.press(player.find('.sheet [data-do=timeline]'), 'finger');
     await player.press(player.find('.lines button'), 'finger');
     expect(await player.state()).toEqual(lost);
-    await player.press(player.button('Last bookmark'), 'finger');
+    await player.press(player.button('Back to a bookmark'), 'finger');
     expect(await player.state()).toEqual(marked);
     await player.expectTrueTable();
   });
@@ -66,13 +67,38 @@ test.describe('on a phone', () => {
 test('"Back to winnable" is reversed in one press', async ({ player }) => {
   await loseTwoSuits(player);
   const lost = await player.state();
-  await player.press(player.button('Back to winnable'));
+  await player.press(player.button('Back to where I could win'));
   await expect(player.toast).toContainText('Went back to move 69');
-  await player.press(player.button('Return to where I was'));
+  await player.press(player.button('Take me back'));
   expect(await player.state()).toEqual(lost);
 });
 
-test('a New deal by mistake is taken back by its offer, which outlives other messages, or by Undo', async ({
+test('with the slider in focus the letter keys still work, and a bookmark is confirmed', async ({ player, page }) => {
+  await player.open(FIRST_DEAL);
+  await player.playAll(['3-2', '4-7']);
+  for (const key of ['t', 'ArrowLeft']) {
+    await page.keyboard.press(key);
+    await expect(player.element.getByRole('slider')).toBeFocused();
+  }
+  await page.keyboard.press('b');
+  await expect(player.toast).toContainText('Bookmarked');
+  expect((await player.state()).moves).toBe(1);
+  await page.keyboard.press('r');
+  expect((await player.state()).moves).toBe(2);
+  await page.keyboard.press('m');
+  await expect(player.element.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+});
+
+test('a Restart by mistake can be taken back after a reload', async ({ player }) => {
+  await player.open(FIRST_DEAL);
+  await player.playAll(['3-2', '4-7']);
+  await player.menu('restart');
+  await player.reload();
+  await player.press(player.button('Go back'));
+  expect((await player.state()).moves).toBe(2);
+});
+
+test('a New game by mistake is taken back by its offer, which outlives other messages, or by Undo', async ({
   player,
   page,
 }) => {
@@ -80,7 +106,7 @@ test('a New deal by mistake is taken back by its offer, which outlives other mes
   await player.click(3);
   await player.call('newGame', { seed: 77 });
   for (const takeBack of [
-    () => player.press(player.button('Go back to it')),
+    () => player.press(player.button('Go back')),
     () => player.press(player.action('undo')),
     () => page.keyboard.press('u'),
   ]) {
@@ -97,8 +123,8 @@ test('a friend’s link that was never played leaves the player’s own game on 
   await player.click(3);
   await player.open({ suits: 4, seed: 123 });
   await player.open('/');
-  await expect(player.find('.offer')).toContainText('You have a game in progress');
-  await player.press(player.button('Go back to it'));
+  await expect(player.toast).toContainText('You have a game in progress');
+  await player.press(player.button('Go back'));
   expect(await player.state()).toMatchObject({ seed: 1, moves: 1 });
 });
 

@@ -129,12 +129,12 @@ for (const [failure, bringAbout] of Object.entries(FAILURES)) {
     const file = readFileSync(await (await download).path(), 'utf8');
     expect(file.match(/^game (.*)/m)[1].length).toBeGreaterThan(lastGood.length - '2.'.length);
     await player.action('new').click();
-    await expect(player.find('.offer')).toContainText('You have left your last game.');
+    await expect(player.toast).toContainText('You have left your last game.');
 
     await page.evaluate(() => localStorage.removeItem('filler'));
-    await expect(player.find('.offer')).toContainText('Your last game is saved.');
+    await expect(player.toast).toContainText('Your last game is saved.');
     await expect(player.toast).toBeHidden();
-    await player.choose('Go back to it');
+    await player.choose('Go back');
     await player.reload();
     expect((await player.state()).moves).toBe(2);
   });
@@ -147,7 +147,7 @@ test('storage-key="none" stores nothing anywhere, and says so', async ({ page, h
   await player.open('/host.html');
   await player.call('play', 'deal');
   await player.action('new').click();
-  await expect(player.find('.offer')).toContainText('You have left your last game.');
+  await expect(player.toast).toContainText('You have left your last game.');
   await player.menu('data');
   await expect(player.element.getByRole('dialog')).toContainText('cannot keep your games');
   const stored = () => indexedDB.databases().then((all) => all.length + localStorage.length + sessionStorage.length);
@@ -187,8 +187,8 @@ test.describe('in Safari', () => {
   test('a player with results is told once that they may be cleared', async ({ player, page }) => {
     await giveUpAGame(player);
     await expect(player.toast).toContainText('Safari may clear your results');
-    await player.choose('Install the game');
-    await expect(player.toast).toContainText('Add to Home Screen');
+    await player.choose('Keep them safe');
+    await expect(player.find('.sheet')).toContainText('Add to Home Screen');
     await Promise.all([page.waitForEvent('download'), player.choose('Export to a file')]);
     await player.reload();
     await player.call('getStats');
@@ -208,7 +208,8 @@ test('the picker gives the true count of unfinished games, and lists them all', 
     for (let seed = 2; seed <= 231; seed += 1) await game.newGame({ seed }).then(() => game.play('deal'));
   });
   await player.menu('games');
-  await player.choose('Show all 230');
+  await expect(player.find('summary')).toHaveText('Unfinished games: 230');
+  await player.unfold();
   const rows = player.find('.entries > li');
   await expect
     .poll(

@@ -57,7 +57,7 @@ test('what the table says does not stay in the last language', async ({ embed })
   await player.call('newGame');
   await player.call('hint');
   await player.element.evaluate((game) => Object.assign(game, { lang: 'de' }));
-  await expect(player.find('.offer button').first()).toHaveText(TEXTS.de.takeBack);
+  await expect(player.find('.toast button').first()).toHaveText(TEXTS.de.takeBack);
   await expect(player.toast).toBeHidden();
 });
 
@@ -140,7 +140,7 @@ test.describe(() => {
     expect([await player.moves(), await player.events('error')]).toMatchObject([['3-2:1'], [{ kind: 'download' }]]);
     await player.call('open', 'settings');
     await player.find('select').selectOption('fr');
-    await expect(player.toast).toContainText('could not be loaded');
+    await expect(player.find('.sheet').getByText('could not be loaded')).toBeInViewport();
   });
 
   test.describe(() => {
@@ -180,7 +180,9 @@ async function* screens(player) {
     yield name;
   }
   for (const name of ['keys', 'unseen', 'show', 'check', 'timeline']) {
-    await player.call('open', name === 'keys' ? 'help' : 'menu');
+    if (name === 'keys' || name === 'timeline') await player.call('open', name === 'keys' ? 'help' : 'menu');
+    else await press('[data-action=computer]');
+    yield `the way to ${name}`;
     await press(`.sheet [data-do=${name}]`);
     yield name;
   }
@@ -199,6 +201,15 @@ async function* screens(player) {
   await player.call('load', position('the last run wins'));
   await player.call('play', '2-1');
   yield 'a win';
+  await player.call('open', 'lesson');
+  for (const moves of [['3-5'], ['3-5'], ['2-5'], ['2-4', 'deal'], ['5-3']]) {
+    for (const move of moves) {
+      yield `the lesson before ${move}`;
+      await player.call('play', move);
+    }
+    yield `the lesson after ${moves}`;
+    await press('[data-do="practice.next"]');
+  }
 }
 
 for (const tag of Object.keys(LANGUAGE_NAMES)) {

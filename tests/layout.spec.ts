@@ -1,5 +1,6 @@
 import { expect, FIRST_DEAL, PHONE, test } from './support/fixtures.ts';
-import { endgame, played, position } from './support/tool.ts';
+import { textFaults } from './support/in-page.ts';
+import { endgame, played, position, trap } from './support/tool.ts';
 
 const SCREENS = [
   [320, 568],
@@ -16,11 +17,11 @@ const SCREENS = [
 ];
 /** The room that browsers really leave, and the thinnest face-up strip allowed in a column of 25. */
 const REAL_SCREENS = [
-  [390, 664, 22],
-  [360, 560, 18],
-  [844, 340, 12],
-  [1180, 750, 25],
-  [1366, 650, 21],
+  [390, 664, 23.7],
+  [360, 560, 19.3],
+  [844, 340, 13.8],
+  [1180, 750, 28.4],
+  [1366, 650, 24.2],
 ];
 const LONG = played('a column of 25').position;
 const boxes = (locator) => locator.evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
@@ -72,31 +73,78 @@ for (const [width, height, thinnest] of REAL_SCREENS) {
       ];
       const strip = Math.min(...cards.slice(1).map((card, index) => card.top - cards[index].top));
       info.annotations.push({ type: 'strip', description: strip.toFixed(1) });
-      expect(strip).toBeGreaterThanOrEqual(thinnest);
+      expect(Number(strip.toFixed(1))).toBeGreaterThanOrEqual(thinnest);
       expect(cards.at(-1).height).toBeGreaterThanOrEqual(strip);
       expect(cards.slice(1).filter((card, index) => ranks[index].bottom > card.top)).toEqual([]);
       expect(new Set(ranks.map((rank) => rank.height.toFixed(1))).size).toBe(1);
     });
 
-    test('no message covers a last card or one that it speaks of', async ({ player }) => {
+    test('no message covers a card or moves one, and each has room for its words', async ({ player }) => {
       await player.call('load', LONG);
-      const hidden = async () => {
-        const [message] = await boxes(player.find('.messages'));
-        const kept = await boxes(player.find('[data-column]:last-child, [data-mark^=hint]'));
-        return kept.filter((card) => overlaps(card, message));
-      };
+      await player.reload();
+      const cards = () => boxes(player.find('.cards .card:visible'));
       for (let hints = 0; hints < 10; hints += 1) {
+        const before = await boxes(player.find('[data-column]'));
         const { move } = await player.call('hint');
         await expect(player.toast).toBeVisible();
-        await expect.poll(hidden).toEqual([]);
+        const [message] = await boxes(player.find('.messages'));
+        expect((await cards()).filter((card) => overlaps(card, message))).toEqual([]);
+        expect(await boxes(player.find('[data-column]'))).toEqual(before);
+        expect(await player.element.evaluate(textFaults)).toEqual([]);
         if (move) await player.call('play', move);
       }
+    });
+
+    test('the card for a game that is over leaves every column in sight', async ({ player }) => {
+      await player.call('load', position('no move and no stock'));
+      await expect(player.ending).toContainText('This game is over');
+      await expect(player.find('.badge')).toHaveText('Game over');
+      const covered = async () => {
+        const [card] = await boxes(player.ending);
+        return (await boxes(player.find('[data-column]'))).filter((one) => overlaps(one, card));
+      };
+      await expect.poll(covered).toEqual([]);
+    });
+
+    test('the menu has its three groups, and nothing in it changes places', async ({ player, page }) => {
+      const places = async () => {
+        await player.call('open', 'menu');
+        await expect(player.find('.sheet h3')).toHaveText(['Play', 'Learn', 'Settings']);
+        await expect(player.find('.sheet-body')).not.toHaveAttribute('data-more');
+        const all = await boxes(player.find('.sheet button'));
+        await page.keyboard.press('Escape');
+        return all;
+      };
+      const atFirst = await places();
+      await player.playAll(['3-2', 'deal']);
+      expect(await places()).toEqual(atFirst);
+      await player.call('open', 'lesson');
+      expect(await places()).toEqual(atFirst);
+    });
+
+    test('the picker lists games before unfinished ones, and shows that it scrolls', async ({ player }) => {
+      for (const game of ['spiderette', 'spider'])
+        await player.call('newGame', { game }).then(() => player.call('play', 'deal'));
+      await player.menu('games');
+      for (const part of [player.find('.sheet summary'), player.find('.tiles label').nth(2)])
+        await expect(part).toBeInViewport({ ratio: 0.9 });
+      await player.unfold();
+      await expect(player.find('.sheet-body')).toHaveAttribute('data-more');
+      await player.find('.sheet-body').evaluate((body) => body.scrollTo(0, body.scrollHeight));
+      await expect(player.find('.sheet-body')).not.toHaveAttribute('data-more');
+    });
+
+    test('the answer to pasted data is in sight', async ({ player }) => {
+      await player.menu('data');
+      await player.unfold();
+      await player.find('textarea').fill('hello');
+      await expect(player.find('.problem')).toBeInViewport({ ratio: 0.99 });
     });
 
     test('the longest title and its badges are not cut', async ({ player }) => {
       await player.call('newGame', { game: 'will-o-the-wisp-classic', seed: 4_294_967_295, relaxed: true });
       await player.check();
-      await expect(player.find('.badge')).toHaveText('Assisted');
+      await expect(player.find('.badge')).toHaveText('With help');
       const [title, ...parts] = await boxes(player.find('.title, .title strong, .title span'));
       expect(parts.filter((part) => part.right > title.right + 0.5 || part.bottom > title.bottom + 0.5)).toEqual([]);
       expect(
@@ -173,18 +221,6 @@ test('the first four-suit game offers four colours, once', async ({ player }) =>
   await expect(player.button('Use four colours')).toHaveCount(0);
 });
 
-test('shading can be switched off, and cards can be dark', async ({ player }) => {
-  await player.open(FIRST_DEAL);
-  await player.call('load', LONG);
-  const papers = () =>
-    player
-      .find('.cards .face')
-      .evaluateAll((faces) => [...new Set(faces.map((face) => getComputedStyle(face).backgroundColor))]);
-  expect(await papers()).toHaveLength(3);
-  await player.set('Shade buried cards', 'Dark cards');
-  expect(await papers()).toEqual(['rgb(48, 53, 63)']);
-});
-
 test('a browser’s forced dark mode leaves the cards as they are', async ({ player, page }) => {
   await player.open(FIRST_DEAL);
   await page.emulateMedia({ colorScheme: 'dark' });
@@ -193,13 +229,33 @@ test('a browser’s forced dark mode leaves the cards as they are', async ({ pla
   expect((await player.card(3, 5).screenshot()).equals(before)).toBe(true);
 });
 
+for (const [width, height] of [
+  [390, 844],
+  [820, 1100],
+  [1180, 750],
+  [1366, 650],
+]) {
+  test(`at ${width}x${height} the stock and the finished runs lie on the felt at a real size`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await player.open(FIRST_DEAL);
+    await player.call('load', trap());
+    const [card] = await boxes(player.find('[data-card]'));
+    const piles = await boxes(player.find('.cards .card:not([data-column], [data-buried])'));
+    expect(piles).toHaveLength(7);
+    expect(Math.min(...piles.map((pile) => pile.width / card.width))).toBeGreaterThan(0.95);
+  });
+}
+
 test.describe('on a phone', () => {
   test.use(PHONE);
   test.beforeEach(({ player }) => player.open(FIRST_DEAL));
 
   test('cards, ranks and strips are large, and one row of controls is under the thumb', async ({ player }) => {
-    await expect(player.find('.board > .tools button:visible')).toHaveText(['Menu', 'Undo', 'Redo', 'Hint']);
-    const controls = await boxes(player.find('.tools button:visible, [data-action=deal]'));
+    await expect(player.find('.board > .tools button:visible')).toHaveText(['Menu', 'Undo', 'Redo', 'Hint', 'Help']);
+    const controls = await boxes(player.find('.tools button:visible'));
     expect(Math.min(...controls.map((box) => box.top))).toBeGreaterThan(844 - 70);
     await player.call('load', endgame('KQJT9875432A6KQ5J3', 'T', '98764', '2A'));
     const cards = await boxes(player.find('[data-column="1"]'));
@@ -207,7 +263,6 @@ test.describe('on a phone', () => {
     expect(cards[0].width).toBeGreaterThanOrEqual(36);
     expect(Math.min(...cards.slice(1).map((card, index) => card.top - cards[index].top))).toBeGreaterThanOrEqual(26);
     expect((await player.find('[data-card] .rank').first().boundingBox()).height).toBeGreaterThanOrEqual(14);
-    await expect(player.action('deal')).toBeHidden();
   });
 
   test('New deal, Restart and the suit counts are in the menu, and scripts still reach their hooks', async ({
@@ -216,7 +271,7 @@ test.describe('on a phone', () => {
     for (const [name, expected] of [
       ['Restart', { seed: 1, moves: 0 }],
       ['4 suits', { suits: 4 }],
-      ['New deal', { suits: 4, stock: 50 }],
+      ['New game', { suits: 4, stock: 50 }],
     ]) {
       await player.call('play', 'deal');
       await player.press(player.action('menu'), 'finger');

@@ -63,7 +63,7 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
       await click('[data-column="3"]');
       await browser.post('/refresh');
       expect(await state()).toMatchObject({ moves: 1 });
-      await click('[data-action=menu]');
+      await click('[data-action=computer]');
       await expect.poll(() => browser.onGame((game) => Boolean(game.shadowRoot.querySelector('.menu')))).toBe(true);
       await click('.menu [data-do=check]');
       await expect

@@ -59,13 +59,13 @@ test('the first peek is asked about, and a refusal leaves no mark', async ({ pla
   await expect(player.find('.entries li')).toContainText('In play');
   await expect(player.button('Continue')).toBeVisible();
   await player.press(player.button('Review'));
-  await player.press(player.button('Peek at all cards'));
-  await expect(player.element.getByRole('dialog')).toContainText('counts as assisted');
+  await player.press(player.button('Where did I lose?'));
+  await expect(player.element.getByRole('dialog')).toContainText('is marked “With help”');
   await page.keyboard.press('Escape');
   await player.press(player.find('.dock [data-do=close]'));
   await expect(player.find('.badge')).toBeEmpty();
   await player.check();
-  await expect(player.find('.badge')).toHaveText('Assisted');
+  await expect(player.find('.badge')).toHaveText('With help');
 });
 
 test('299 of 300 is not 100%, and statistics are reset only after a confirmation', async ({ player }) => {

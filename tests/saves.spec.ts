@@ -107,7 +107,7 @@ test('blocked storage is told once and never stops play', async ({ player, page 
   await expect(player.toast).toContainText('closing this page will lose your moves');
   await player.click(3);
   await player.action('new').click();
-  await player.choose('Go back to it');
+  await player.choose('Go back');
   expect(await player.state()).toMatchObject({ seed: 1, moves: 1 });
   expect(await player.events('error')).toHaveLength(1);
 });

@@ -241,7 +241,7 @@ for (const [width, height] of [
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     await player.playAll(solve(await player.state()));
     await expect(page.locator('[slot=win]')).toBeInViewport({ ratio: 1 });
-    await player.press(player.ending.getByRole('button', { name: 'New deal' }));
+    await player.press(player.ending.getByRole('button', { name: 'New game' }));
     await player.press(page.getByRole('button', { name: 'Go on to the game' }));
     await expect.poll(async () => (await player.state()).status).toBe('playing');
   });

@@ -66,29 +66,29 @@ test('a lost game is rescued from the stuck screen, and its win is assisted', as
   await loseInTheTrap(player);
   await expect(player.ending).toContainText('Too few cards');
   await expect(player.ending.getByRole('button')).toHaveText([
-    'Back to winnable',
-    'Timeline',
+    'Back to where I could win',
+    'History',
     'Review',
     'Restart',
-    'New deal',
+    'New game',
     '',
   ]);
-  await player.choose('Back to winnable');
+  await player.choose('Back to where I could win');
   await expect(player.toast).toContainText('Went back to move 1');
   expect(await player.state()).toMatchObject({ moves: 1, canRedo: true, status: 'playing' });
-  await player.action('check').click();
-  await expect(player.toast).toContainText(/Yes, this game can still be won.*assisted/);
+  await player.menu('check');
+  await expect(player.toast).toContainText(/Yes, this game can still be won.*With help/);
   await player.choose('Show me');
   await player.button('Speed 1×').click();
   await player.button('Speed 2×').click();
-  await expect(player.ending).toContainText(/You won!.*Assisted/);
+  await expect(player.ending).toContainText(/You won!.*With help/);
 });
 
 test('"Can I win?" says no to a lost game and offers the way back', async ({ player }) => {
   await loseInTheTrap(player);
   await player.check();
   await expect(player.toast).toContainText('No, this game cannot be won');
-  await expect(player.toast.getByRole('button', { name: 'Back to winnable' })).toBeVisible();
+  await expect(player.toast.getByRole('button', { name: 'Back to where I could win' })).toBeVisible();
 });
 
 test('"Show me" can be paused, stepped and taken over', async ({ player }) => {
@@ -105,7 +105,7 @@ test('"Show me" can be paused, stepped and taken over', async ({ player }) => {
   await player.choose('Take over');
   expect(await player.moves()).toHaveLength(shown + 2);
   expect(await player.state()).toMatchObject({ stock: 50, moves: shown });
-  await expect(player.find('.badge')).toHaveText('Assisted');
+  await expect(player.find('.badge')).toHaveText('With help');
   await expect(player.action('undo')).toBeVisible();
 });
 
@@ -128,8 +128,8 @@ test('moves that provably lead nowhere end the game', async ({ player }) => {
 test('an answer about an old position is dropped', async ({ player, page }) => {
   await player.open(FIRST_DEAL);
   await player.call('hint');
-  await player.action('check').click();
-  await player.button('Yes, look').evaluate((button) => {
+  await player.menu('check');
+  await player.button('Yes, let it look').evaluate((button) => {
     const { host } = button.getRootNode();
     button.click();
     return host.play('deal');
@@ -192,7 +192,7 @@ test('a crashed worker is reported, and Retry starts another', async ({ player, 
     };
   });
   await player.action('hint').click();
-  await expect(player.toast).toContainText('The solver stopped');
+  await expect(player.toast).toContainText('The computer could not answer');
   await player.choose('Retry');
   await expect(player.spoken).toContainText('Hint:');
   expect((await player.state()).moves).toBe(1);
@@ -201,8 +201,8 @@ test('a crashed worker is reported, and Retry starts another', async ({ player, 
 test('a lost game is reviewed by keyboard and played on from before the losing move', async ({ player, page }) => {
   await loseInTheTrap(player);
   await player.button('Review').press('Enter');
-  await player.button('Peek at all cards').press('Enter');
-  await player.button('Yes, look').press('Enter');
+  await player.button('Where did I lose?').press('Enter');
+  await player.button('Yes, let it look').press('Enter');
   await expect(player.find('.dock p')).toContainText(
     'Winnable until move 1. The losing move: ace of spades from column 5 to 4. This wins:',
   );
@@ -227,8 +227,8 @@ test('a win is compared with the shortest line', async ({ player }) => {
   await player.call('load', position('the last run wins'));
   await player.playAll(['2-3', '3-4', '4-1']);
   await player.choose('Review');
-  await player.choose('Peek at all cards');
-  await expect(player.find('.dock p')).toContainText('Won in 3 moves. The shortest line found takes 1.');
+  await player.choose('Where did I lose?');
+  await expect(player.find('.dock p')).toContainText('Won in 3 moves. The shortest way found takes 1.');
 });
 
 test.describe('on a phone', () => {
@@ -242,8 +242,8 @@ test.describe('on a phone', () => {
   }) => {
     await loseInTheTrap(player);
     await player.button('Review').tap();
-    await player.choose('Peek at all cards');
-    await player.choose('Yes, look');
+    await player.choose('Where did I lose?');
+    await player.choose('Yes, let it look');
     await player.later();
     await player.element.getByRole('slider').tap({ position: { x: 4, y: 20 } });
     expect((await player.state()).moves).toBe(0);
@@ -261,7 +261,7 @@ test.describe('on a phone', () => {
     await expect(friend.toast).toContainText('damaged or cut short');
     expect(await friend.state()).toEqual(own);
     await friend.open(`/index.html${hash}`);
-    await friend.choose('Peek at all cards');
+    await friend.choose('Where did I lose?');
     await expect(friend.find('.dock p')).toContainText('The losing move');
     await friend.find('.dock [data-do=close]').tap();
     expect(await friend.state()).toEqual(own);

@@ -2,12 +2,14 @@
 
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
+import type { Position } from '../../www/src/api.d.ts';
 import { openGame } from '../browser.ts';
 import { compare, metric, type Phone, percentile, report, type Site, slowPhone } from './support.ts';
 
 const TAPS = 60;
 const DRAG_STEPS = 90;
-const NEW_DEAL_MILLIS = 1000;
+const NEW_DEAL_MILLIS = 1400;
+const CELEBRATION_MILLIS = 5500;
 const DOUBLE_TAP_MILLIS = 450;
 /** The browser reports no interaction quicker than this. */
 const QUICKEST_REPORTED = 16;
@@ -27,9 +29,13 @@ function observe(): void {
 }
 
 function atRest(page: Page): Promise<unknown> {
-  return page.waitForFunction(() => game.shadowRoot?.getAnimations().length === 0, undefined, {
-    polling: 100,
-  });
+  return page.waitForFunction(
+    () => game.shadowRoot?.getAnimations().every(({ playState }) => playState !== 'running'),
+    undefined,
+    {
+      polling: 100,
+    },
+  );
 }
 
 async function pointOn(page: Page, selector: string): Promise<{ x: number; y: number }> {
@@ -117,6 +123,40 @@ async function dragLongRun(phone: Phone): Promise<void> {
   report('Dragging a 12-card run', `${tasks}; ${layouts} layouts in ${DRAG_STEPS} moves`);
 }
 
+/** One suit, with only these columns left. */
+function ending(...columns: string[]): Position {
+  const up = (column: number): string[] => [...(columns[column] ?? '')].map((rank) => `${rank}S`);
+  const completed = Array(8 - columns.join('').length / 13).fill('S');
+  return {
+    game: 'spider',
+    suits: 1,
+    columns: Array.from({ length: 10 }, (_, at) => ({ down: [], up: up(at) })),
+    stock: [],
+    completed,
+  };
+}
+
+/** With sound on. The number of moves picks the celebration. */
+async function rewards({ page }: Phone): Promise<void> {
+  await page.evaluate(() => game.setAttribute('defaults', 'sound=on'));
+  await page.keyboard.press('Shift');
+  const finish = async (name: string, start: Position, before: string[]): Promise<void> => {
+    await page.evaluate((position) => game.load(position), start);
+    for (const move of before) await page.evaluate((text) => game.play(text), move);
+    await page.waitForTimeout(NEW_DEAL_MILLIS * 2);
+    const { x, y } = await pointOn(page, '[data-card="7S"][data-index="0"]');
+    const tap = async (): Promise<void> => {
+      await page.touchscreen.tap(x, y);
+      await page.waitForTimeout(CELEBRATION_MILLIS);
+    };
+    report(name, await longTasksIn(page, tap));
+  };
+  await finish('Finishing a run', ending('3KQJT98', '765432A', 'KQJT98765', '42A'), []);
+  const moves = ['2-3', '3-2'];
+  for (const [place, name] of ['fireworks', 'cascade', 'pinwheel'].entries())
+    await finish(`Winning, with the ${name}`, ending('KQJT98', '765432A'), moves.slice(0, place));
+}
+
 export async function responsiveness(browser: Browser, origin: string): Promise<void> {
   const phone = await observedPhone(browser, origin);
   const { page } = phone;
@@ -138,16 +178,17 @@ export async function responsiveness(browser: Browser, origin: string): Promise<
       await atRest(page);
     }
   };
-  report('Five new deals', await longTasksIn(page, dealAnew));
+  report('Five new games', await longTasksIn(page, dealAnew));
+  await rewards(phone);
   // After five rows the solver cannot decide this deal, so the review keeps it busy.
   await page.evaluate(() => game.newGame({ suits: 4, seed: 2 }));
   report('Dealing five rows', await longTasksIn(page, () => repeat(5, '[data-action=deal]')));
-  await tap('[data-action=menu]');
+  await tap('[data-action=computer]');
   await tap('.sheet [data-do=review]');
   await tap('.dock [data-do=allCards]');
   const peek = async (): Promise<void> => {
     await tap('.sheet .pill.main');
-    await page.locator('.dock p[aria-busy=false]', { hasText: 'Peeking' }).waitFor({ timeout: 0 });
+    await page.locator('.dock p[aria-busy=false]', { hasText: 'Seeing every card' }).waitFor({ timeout: 0 });
   };
   report('The solver filling in a review', await longTasksIn(page, peek));
   await page.close();

@@ -45,7 +45,9 @@ export function instrument() {
 }
 
 /** Lists text that has a raw `{name}`, spills out of its control or its box, or lies over other text. */
-export function textFaults({ shadowRoot: root }) {
+export async function textFaults({ shadowRoot: root }) {
+  // A message finds its size just before it is painted.
+  await new Promise(requestAnimationFrame);
   const faults = [];
   const scope = root.querySelector('.sheet') ?? root.querySelector('.board');
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);

@@ -64,8 +64,11 @@ export class Player {
     return this.find('.unseen');
   }
 
+  /** Chooses from the menu, or from wherever else the item is listed. */
   async menu(item) {
-    await this.press(this.action('menu'));
+    await this.press(this.action(['check', 'show', 'review', 'unseen'].includes(item) ? 'computer' : 'menu'));
+    await this.later();
+    if (item === 'seed') await this.find('.sheet [data-do=games]').click();
     await this.later();
     await this.find(`.sheet [data-do="${item}"]`).click();
   }
@@ -78,9 +81,8 @@ export class Player {
 
   /** Asks "Can I win?" for the first time in a game. */
   async check() {
-    if (await this.action('check').isVisible()) await this.action('check').click();
-    else await this.menu('check');
-    await this.choose('Yes, look');
+    await this.menu('check');
+    await this.choose('Yes, let it look');
   }
 
   /** Presses with a real pointer at the middle of something, whatever lies there. */
@@ -95,9 +97,19 @@ export class Player {
 
   async set(...labels) {
     await this.menu('settings');
-    await this.later();
+    await this.unfold();
     for (const label of labels) await this.element.getByLabel(label).click();
     await this.page.keyboard.press('Escape');
+  }
+
+  /** Opens all that is folded away in the open panel. */
+  async unfold() {
+    await expect(this.find('.sheet')).toBeVisible();
+    for (const summary of await this.find('.sheet details:not([hidden]) > summary').all()) {
+      await this.later();
+      if (await summary.evaluate((node) => !node.parentElement.open)) await summary.click();
+    }
+    await this.later();
   }
 
   /** Lets time pass for the game, so that the next tap is not half of a double tap. */

@@ -29,11 +29,11 @@ function tellFinding(
   notice: Notice,
   { progress }: Frame,
 ): void {
-  const report = (key: TextKey, offers: (Next | false)[], count: number = 0): void => {
+  const report = (key: TextKey, offers: (Next | false)[]): void => {
     const buttons = offers.flatMap((next) =>
       next && controls.includes(next[1]) ? [{ label: say(next[0]), action: next[2] }] : [],
     );
-    const text = say(key, { count, move: progress.moves });
+    const text = say(key);
     dispatch(tell(progress.assisted ? `${text} ${say('peeked')}` : text, { buttons }));
   };
   if (notice.kind === 'checked') {
@@ -43,7 +43,8 @@ function tellFinding(
       notice.canRescue && ['rescue', 'check', 'rescue'],
     ]);
   } else if (notice.kind === 'rescued') {
-    report('rescue.done', [SHOW], notice.count);
+    // The offer of the way back has the words.
+    dispatch({ page: { kind: 'speak', text: `${say('rescue.done', { move: progress.moves })} ${say('peeked')}` } });
   } else if (notice.kind === 'notRescued') {
     report(notice.wasNeverWinnable ? 'rescue.never' : 'rescue.none', [['new', 'new', 'new']]);
   }

@@ -4,8 +4,9 @@ import type { StorageProblem } from '#game';
 import type { Words } from '../language/words.ts';
 import type { Action, Context, Frame, Message, View } from '../view.ts';
 
-export function offerInWords({ say }: Words, { offer, isSaved }: Frame): string | undefined {
+export function offerInWords({ say }: Words, { offer, isSaved, progress }: Frame): string | undefined {
   if (offer === 'left') return say(isSaved ? 'left' : 'offer.leftUnsaved');
+  if (offer === 'rescued') return say('rescue.done', { move: progress.moves });
   return offer ? say(`offer.${offer}`) : undefined;
 }
 
