@@ -36,7 +36,7 @@ test('a click sends a card to its best place, and a triple click is one move', a
 test('a refused deal explains itself and points at the empty column', async ({ player }) => {
   await player.call('load', position('no deal with an empty column'));
   await player.action('deal').click();
-  await expect(player.toast).toContainText('Column 2 is empty');
+  await expect(player.toast).toContainText('Put a card in the empty column');
   await expect(player.find('[data-slot="2"]')).toHaveAttribute('data-mark', 'needed');
 });
 
@@ -120,7 +120,7 @@ test.describe('with motion', () => {
     expect(await player.find('[data-card="7S"]').first().boundingBox()).toEqual(home);
     await player.click(2);
     await started(player).toEqual(['7S translate', '8S transform']);
-    await expect(player.toast).toContainText('no better place');
+    await expect(player.toast).toContainText('An 8 needs a 9');
   });
 
   test('a finished run keeps its faces on its way off the table', async ({ player, page }) => {

@@ -106,7 +106,7 @@ test('a New game by mistake is taken back by its offer, which outlives other mes
   await player.click(3);
   await player.call('newGame', { seed: 77 });
   for (const takeBack of [
-    () => player.press(player.button('Go back')),
+    () => player.press(player.toast.getByLabel('Close')).then(() => player.press(player.button('Go back'))),
     () => player.press(player.action('undo')),
     () => page.keyboard.press('u'),
   ]) {

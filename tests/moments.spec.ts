@@ -197,7 +197,11 @@ test('the speaker button turns sound on, each moment has its own, and no two mov
 for (const name of GRAINS) {
   test(`the ${name} is heard, cannot clip, and begins and ends without a click`, () => {
     let state = 7;
-    const samples = [...makeGrain(name, () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647)];
+    const random = () => {
+      state = (state * 48_271) % 2_147_483_647;
+      return state / 2_147_483_647;
+    };
+    const samples = [...makeGrain(name, random)];
     const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
     const decibels = 10 * Math.log10(mean(samples.map((sample) => sample ** 2)));
     expect(decibels).toBeGreaterThan(-34);

@@ -68,7 +68,7 @@ export class Fitting implements View {
     const find = (selector: string): HTMLElement | null => board.querySelector(selector);
     const [bar, title, meters, count] = [':scope > [data-menu]', '.title', '.meters', '.count'].map(find);
     setAttribute(stock, 'data-short', false);
-    setAttribute(stock, 'data-short', Boolean(count && count.offsetWidth > stock.offsetWidth * 1.3));
+    setAttribute(stock, 'data-short', Boolean(count && count.offsetWidth > stock.offsetWidth + 8));
     const isOutside = (node: HTMLElement): boolean => node.offsetTop + node.offsetHeight > board.offsetHeight + 1;
     spill(stage, HEADER, () => [title, meters].some((node) => node && node.scrollWidth > node.clientWidth + 1));
     const selectors = TOOLS.map((name) => `:scope > .tools > ${name === 'suits' ? '.suits' : `[data-action=${name}]`}`);
