@@ -105,7 +105,7 @@ test('a screen reader can play, and hears each thing that happens', async ({ pla
   await expect(player.spoken).toHaveText('Moved 7 of spades to column 2. Turned up the 3 of spades in column 3.');
   await activate('3 of spades, column 3');
   await activate('jack of hearts, column 5');
-  await expect(player.spoken).toContainText('one a rank higher');
+  await expect(player.spoken).toContainText('A 3 needs a 4');
   await player.call('load', position('a deal finishes a run'));
   await activate('Deal a row, 2 deals left');
   await expect(player.spoken).toContainText(

@@ -76,7 +76,7 @@ test('hints win a game with every card face up, and a dead game is announced', a
   const { suits, seed, moves } = played('a dead game');
   await player.call('newGame', { suits, seed });
   await player.playAll(moves.split(' '));
-  await expect(player.ending).toContainText('no order of moves wins');
+  await expect(player.ending).toContainText('no way left to win');
 });
 
 test('the meter shows the review’s chance, and counts as a hint', async ({ player }) => {

@@ -200,7 +200,7 @@ test.describe('the frame', () => {
 
   test('plays and solves in a sandbox, without saves', async ({ embed, files }) => {
     const { player, send } = await framed(embed, files, 'suits=2&seed=1', 'sandbox="allow-scripts"');
-    await expect(player.toast).toContainText('closing this page will lose your moves');
+    await expect(player.toast).toContainText('Closing this page will lose your moves');
     await player.card(3, 5).click();
     expect((await send({ command: 'hint' })).result.move).toMatch(/^\d/);
     expect((await player.state()).moves).toBe(1);

@@ -66,7 +66,7 @@ test('the task and Done stay through a hint and a refused move, and the meter is
   await expect(player.find('[data-mark=hinted]').first()).toBeAttached();
   const ranks = (await player.state()).columns.map(({ up }) => 'A23456789TJQK'.indexOf(up.at(-1)[0]));
   await player.move(`${ranks.indexOf(Math.max(...ranks)) + 1}-${ranks.indexOf(Math.min(...ranks)) + 1}:1`, 'finger');
-  await expect(player.toast).toContainText('a rank higher');
+  await expect(player.toast).toContainText('or an empty column');
   await expect(words(player)).toContainText(TASK);
   await expect(player.button('Done')).toBeVisible();
   await expect(player.find('[data-meter=chance]')).toBeHidden();
@@ -93,6 +93,7 @@ test('an exercise is no game: it brings no ad, event, save or result, and a relo
   await player.reload();
   expect([await player.state(), await player.call('getStats')]).toEqual([game, stats]);
   await player.menu('games');
+  await player.unfold();
   await expect(player.find('.entries > *')).toHaveCount(2);
 });
 

@@ -104,17 +104,16 @@ test('a New game by mistake is taken back by its offer, which outlives other mes
 }) => {
   await player.open(FIRST_DEAL);
   await player.click(3);
-  await player.call('newGame', { seed: 77 });
   for (const takeBack of [
     () => player.press(player.toast.getByLabel('Close')).then(() => player.press(player.button('Go back'))),
     () => player.press(player.action('undo')),
     () => page.keyboard.press('u'),
   ]) {
-    await page.keyboard.press('n');
+    for (const _ of [1, 2]) await page.keyboard.press('n');
     await player.call('hint');
     expect(await player.call('undo')).toBe(false);
     await takeBack();
-    expect((await player.state()).seed).toBe(77);
+    expect(await player.state()).toMatchObject({ seed: 1, moves: 1 });
   }
 });
 

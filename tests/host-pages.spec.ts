@@ -51,7 +51,13 @@ test('the owner’s colours hide dead choices, and text stays readable', async (
     withAttributes('defaults="theme=light" style="--spider-table:#123;--spider-card-back:red"'),
   );
   await player.call('open', 'settings');
-  await expect(player.find('legend')).toHaveText(['A tap on a card', 'Card faces', 'Animation']);
+  await expect(player.find('legend')).toHaveText([
+    'Look',
+    'Card faces',
+    /^Reading aids/,
+    'A tap on a card',
+    'Animation',
+  ]);
   await expect(player.find('.root')).toHaveCSS('color', 'rgb(255, 255, 255)');
   await player.element.evaluate((game) => game.style.setProperty('--spider-table', 'oklch(0.95 0.02 90)'));
   await expect(player.find('.root')).toHaveCSS('color', 'rgb(38, 42, 38)');

@@ -121,11 +121,12 @@ for (const [failure, bringAbout] of Object.entries(FAILURES)) {
     const lastGood = await savedGame(page);
     await page.evaluate(fillStorage);
     await player.click(4);
-    await expect(player.toast).toContainText('closing this page will lose your latest moves');
+    await expect(player.toast).toContainText('Closing this page will lose your latest moves');
     expect(await savedGame(page)).toBe(lastGood);
 
     const download = page.waitForEvent('download');
-    await player.choose('Export to a file');
+    await player.choose('Export');
+    await expect(player.toast).toContainText('in your downloads');
     const file = readFileSync(await (await download).path(), 'utf8');
     expect(file.match(/^game (.*)/m)[1].length).toBeGreaterThan(lastGood.length - '2.'.length);
     await player.action('new').click();
@@ -133,8 +134,8 @@ for (const [failure, bringAbout] of Object.entries(FAILURES)) {
 
     await page.evaluate(() => localStorage.removeItem('filler'));
     await expect(player.toast).toContainText('Your last game is saved.');
-    await expect(player.toast).toBeHidden();
     await player.choose('Go back');
+    await expect(player.toast).toBeHidden();
     await player.reload();
     expect((await player.state()).moves).toBe(2);
   });

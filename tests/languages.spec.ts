@@ -54,11 +54,11 @@ test('an embed takes its lang, else the player’s choice, else the nearest lang
 test('what the table says does not stay in the last language', async ({ embed }) => {
   const player = await embed(GAME);
   await player.ready();
+  await player.call('play', 'deal');
   await player.call('newGame');
   await player.call('hint');
   await player.element.evaluate((game) => Object.assign(game, { lang: 'de' }));
-  await expect(player.find('.toast button').first()).toHaveText(TEXTS.de.takeBack);
-  await expect(player.toast).toBeHidden();
+  await expect(player.toast).toHaveText(TEXTS.de.left + TEXTS.de.takeBack);
 });
 
 test('English never shows while a language is on its way', async ({ embed, page }) => {

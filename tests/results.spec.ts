@@ -56,6 +56,7 @@ test('the first peek is asked about, and a refusal leaves no mark', async ({ pla
   await page.keyboard.press('w');
   await player.press(player.button('Cancel'));
   await player.menu('stats');
+  await player.unfold();
   await expect(player.find('.entries li')).toContainText('In play');
   await expect(player.button('Continue')).toBeVisible();
   await player.press(player.button('Review'));
@@ -74,7 +75,8 @@ test('299 of 300 is not 100%, and statistics are reset only after a confirmation
   await player.open({ seed: 1 });
   await player.call('importData', `spider-solitaire-data 1\n${[...Array(300).keys()].map(result).join('')}end\n`);
   await player.menu('stats');
-  await expect(player.find('.figures div', { hasText: /^Win rate/ })).toContainText('99.7%');
+  await expect(player.find('.leading div', { hasText: /^Win rate/ })).toContainText('99.7%');
+  await player.unfold();
   await expect(player.find('.trend')).toBeVisible();
   for (const [answer, left] of [
     ['Keep', 300],
@@ -91,7 +93,9 @@ test('a player can delete a saved game', async ({ player }) => {
   await player.click(3);
   await player.call('newGame', { seed: 2 });
   await player.menu('games');
+  await player.unfold();
   await player.press(player.button('Delete'));
+  await expect(player.find('.entries li').getByText('Spider, 2 suits')).toBeVisible();
   await player.press(player.find('.asking [data-do=confirm]'));
   await expect(player.find('.entries li')).toHaveCount(0);
   expect(await player.call('exportData')).not.toContain('\ngame ');

@@ -48,6 +48,7 @@ test('a link resumes on reload, spares other games, and is dropped once the play
   await player.reload();
   expect(await player.state()).toMatchObject({ suits: 4, seed: 123, stock: 40 });
   await player.menu('games');
+  await player.unfold();
   await player.find('li').filter({ hasText: '2 suits' }).getByRole('button', { name: 'Continue' }).click();
   expect(page.url()).toBe(`${player.origin}/`);
   await player.reload();
@@ -62,7 +63,7 @@ test('a seed can be typed loosely and shared, and a bad one gets a clear message
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await player.open({ suits: 4, seed: '<b>x' });
   await expect(player.toast).toContainText('That is not a deal number');
-  await player.action('seed').click();
+  await player.menu('seed');
   const field = player.element.getByRole('textbox', { name: 'Deal number' });
   await field.fill('4294967296');
   await field.press('Enter');
@@ -70,7 +71,7 @@ test('a seed can be typed loosely and shared, and a bad one gets a clear message
   await field.fill(' #1,234 ');
   await player.choose('Play this deal');
   expect(await player.state()).toMatchObject({ suits: 4, seed: 1234 });
-  await player.action('seed').click();
+  await player.menu('seed');
   await player.choose('Copy a link to this deal');
   await expect(player.toast).toHaveText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
@@ -104,7 +105,7 @@ test('blocked storage is told once and never stops play', async ({ player, page 
     }
   });
   await player.open(FIRST_DEAL);
-  await expect(player.toast).toContainText('closing this page will lose your moves');
+  await expect(player.toast).toContainText('Closing this page will lose your moves');
   await player.click(3);
   await player.action('new').click();
   await player.choose('Go back');
@@ -149,7 +150,7 @@ test('export and import go through a file, with a preview, and a bad file change
   await choose(Buffer.from(file.replace('game ', 'game X')));
   await expect(dialog).toContainText('damaged at line 3. Nothing was changed.');
   await choose(Buffer.from(`\ufeff${file.replaceAll('\n', '\r\n')}`, 'utf16le'));
-  await expect(dialog).toContainText('adds games: 2; adds or completes results: 2; changes settings: 1');
+  await expect(dialog).toContainText(/2 saved games.*2 games in your statistics.*1 changed setting/);
   expect(await stored(page)).toEqual(before);
   await player.choose('Import');
   expect(await player.state()).toMatchObject({ suits: 2, seed: 1, moves: 2 });

@@ -80,6 +80,7 @@ test('the daily deal comes by link, attribute and method', async ({ embed, files
 });
 
 test('a break holds the old game until it ends, however it ends', async ({ embed, page }) => {
+  await page.setViewportSize({ width: 1366, height: 800 });
   const player = await embed(element('suits="2" seed="1"', '<input slot="pause" aria-label="Sponsor">'));
   await player.call('play', 'deal');
   await player.element.evaluate((game) => {
@@ -149,7 +150,7 @@ test('a change of the player’s data is signalled at most once a second, and af
   page,
 }) => {
   await page.clock.install();
-  const player = await embed(GAME.replace('>', ' controls="-help">'));
+  const player = await embed(GAME.replace('>', ' controls="-help -lesson">'));
   await player.call('exportData');
   await page.clock.pauseAt(Date.now() + 60_000);
   const saves = async (millis) => page.clock.runFor(millis).then(async () => (await player.events('save')).length);

@@ -30,6 +30,7 @@ test('deals are winnable without the solver, fresh once it has loaded, and pure 
   download.promise = new Promise((resolve) => Object.assign(download, { resolve }));
   await page.route('**/solver-*.wasm', (route) => download.promise.then(() => route.continue()));
   await player.open({ suits: 2 });
+  await player.call('play', 'deal');
   await player.action('new').click();
   await expect(player.find('.badge')).toHaveText('Winnable');
   download.resolve();
@@ -66,11 +67,10 @@ test('a lost game is rescued from the stuck screen, and its win is assisted', as
   await loseInTheTrap(player);
   await expect(player.ending).toContainText('Too few cards');
   await expect(player.ending.getByRole('button')).toHaveText([
-    'Back to where I could win',
-    'History',
-    'Review',
-    'Restart',
     'New game',
+    'Restart',
+    'Back to where I could win',
+    'Review',
     '',
   ]);
   await player.choose('Back to where I could win');
@@ -115,7 +115,7 @@ test('moves that provably lead nowhere end the game', async ({ player }) => {
   start.columns[0].up.push(start.columns[0].down.pop());
   await player.open(FIRST_DEAL);
   await player.call('load', start);
-  await expect(player.ending).toContainText('no order of moves wins');
+  await expect(player.ending).toContainText('no way left to win');
   await player.call('play', '1-8');
   await player.ending.getByLabel('Close').click();
   await player.call('play', '8-7');
@@ -227,7 +227,7 @@ test('a win is compared with the shortest line', async ({ player }) => {
   await player.call('load', position('the last run wins'));
   await player.playAll(['2-3', '3-4', '4-1']);
   await player.choose('Review');
-  await player.choose('Where did I lose?');
+  await player.choose('See every card');
   await expect(player.find('.dock p')).toContainText('Won in 3 moves. The shortest way found takes 1.');
 });
 

@@ -90,6 +90,7 @@ test('a game that is deleted in one tab leaves the other, and does not return', 
   await other.click(3);
   await player.open({ suits: 4, seed: 5 });
   await player.menu('games');
+  await player.unfold();
   await player.choose('Delete');
   await player.choose('Delete');
   await expect(other.toast).toContainText('deleted in another tab');

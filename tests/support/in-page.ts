@@ -57,7 +57,7 @@ export async function textFaults({ shadowRoot: root }) {
     if (/\{\w+\}/.test(text)) faults.push(`"${text}" is not filled in`);
     const isHidden =
       getComputedStyle(parent).clipPath !== 'none' || !parent.checkVisibility({ visibilityProperty: true });
-    if (!text || isHidden || parent.closest('.cards, .pointers, .picture, .track, select')) continue;
+    if (!text || isHidden || parent.closest('.cards, .pointers, .bonus, .picture, .track, select')) continue;
     const range = document.createRange();
     for (const { 0: word, index } of node.data.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}]{2,}/gu)) {
       range.setStart(node, index);

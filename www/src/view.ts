@@ -40,7 +40,7 @@ export interface Frame extends FrameChanges {
 export interface Button {
   label: string;
   action: Action;
-  /** Takes the label's place on a narrow table. */
+  /** Takes the label's place where the message needs the room. */
   sign?: string;
 }
 

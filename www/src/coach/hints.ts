@@ -19,8 +19,6 @@ import { moveInWords, payoffInWords } from './remarks.ts';
 
 /** A hint that comes sooner needs no word that it is coming. */
 const PATIENCE_MILLIS = 200;
-/** On a phone, longer labels would squeeze the plan's words into a tower over the cards. */
-const LETTERS_BESIDE_A_PLAN = 14;
 
 export function reasonFor(words: Words, advice: Advice): string {
   return advice.gains.length > 0 ? payoffInWords(words, advice.gains) : words.say('hint.winning');
@@ -101,7 +99,6 @@ export class PlanTeller implements View {
     const { say } = this.#context.words;
     const buttons: Button[] = [{ label: say('preview'), action: 'preview', sign: MORE_ICONS.show }];
     if (mayPlay) buttons.push({ label: say('plan.play'), action: 'play-plan', sign: MORE_ICONS.play });
-    const letters = buttons.reduce((sum, { label }) => sum + label.length, 0);
-    return letters > LETTERS_BESIDE_A_PLAN ? buttons : buttons.map(({ label, action }) => ({ label, action }));
+    return buttons;
   }
 }

@@ -31,6 +31,11 @@ export class Bonus {
     this.#context.stage.board.removeAttribute('data-rewarding');
   }
 
+  /** Its run is no longer finished, or its game has left the table. */
+  remove(): void {
+    for (const node of this.#context.stage.board.querySelectorAll('.bonus, .glow')) node.remove();
+  }
+
   /** The points rise from where the run was `gathered`. Without motion they only fade, by the pile. */
   show({ table, settings }: Frame, pile: Place, gathered: Place | undefined, pace: number): void {
     const { words, stage } = this.#context;

@@ -67,6 +67,7 @@ export class Motion implements View {
     const [pace, size] = [paceOf(frame), sizeOf(frame)];
     const isDealt = frame.notices.some((notice) => notice.kind === 'started' && notice.fresh);
     if (frame.notices.length > 0) this.#bonus.giveWay();
+    if (happened(frame, 'started', 'undone')) this.#bonus.remove();
     if (size !== this.#size || isDealt) this.#begin(frame, isDealt ? pace : 0);
     else this.#follow(frame, pace);
     this.#size = size;

@@ -30,7 +30,7 @@ function fillForm(): void {
   find('#controls').append(...CHOICES.controls.map((choice) => tick('controls', choice, true)));
   find('#games').append(...CHOICES.game.map((choice) => tick('games', choice, true)));
   for (const { name, label, choices } of DEFAULT_CHOICES) {
-    if (choices.some(({ value }) => value === 'on')) {
+    if (choices.every(({ value }) => value === 'on' || value === 'off')) {
       find('#switches').append(tick(`default-${name}`, { value: 'on', label }, choices[0]?.value === 'on'));
     } else {
       find('#defaults').append(h('label', '', label, h('select', { name: `default-${name}` }, ...options(choices))));

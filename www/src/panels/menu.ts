@@ -48,7 +48,7 @@ const LEARN: Item[] = [
 ];
 const SETTINGS = [opens('settings'), opens('data'), does('fullscreen', { page: { kind: 'fullscreen' } })];
 const HELP = [
-  does('check', 'check', ({ progress }) => progress.canCheck && !progress.isOver),
+  does('check', 'check', ({ progress }) => progress.canCheck),
   opens('show', isOutsideExercise),
   does('review', 'review', (frame) => frame.progress.length > 0 && isOutsideExercise(frame)),
   opens('unseen'),

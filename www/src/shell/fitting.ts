@@ -6,7 +6,9 @@
 import { setAttribute } from '../dom.ts';
 import type { Context, PageIntent, Stage, View } from '../view.ts';
 
-const MESSAGE_SIZES = 5;
+/** The forms that a message tries in turn: the size of its words, and whether its buttons have signs for labels. */
+// biome-ignore format: they read best in a row
+const MESSAGE_FORMS = [[0, false], [1, false], [2, false], [1, true], [2, true], [3, true], [4, true]] as const;
 /** What leaves the toolbar, the first to go first. */
 const TOOLS = ['fullscreen', 'timeline', 'restart', 'suits', 'new', 'redo', 'computer', 'hint', 'undo'];
 const HEADER = ['[data-meter=moves]', '[data-meter=time]', '.speaker', '[data-meter=score]', '[data-meter=chance]'];
@@ -79,8 +81,9 @@ export class Fitting implements View {
     const { messages } = this.#stage;
     const [toast, text] = [messages.firstElementChild, messages.querySelector('p')];
     if (!toast || !text) return;
-    for (let size = 0; size < MESSAGE_SIZES; size += 1) {
+    for (const [size, hasSigns] of MESSAGE_FORMS) {
       setAttribute(messages, 'data-size', size);
+      setAttribute(messages, 'data-signs', hasSigns);
       if (!overflows(text) && !overflows(toast)) break;
     }
     // What still does not fit can be scrolled, by keys too.

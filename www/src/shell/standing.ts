@@ -12,7 +12,7 @@ export function offerInWords({ say }: Words, { offer, isSaved, progress }: Frame
 
 export class Standing implements View {
   #context: Context;
-  #frame: Frame | undefined;
+  #unsaved: StorageProblem | null = null;
   #shown: string | undefined;
   /** The one whose warning the player has closed. */
   #closed: StorageProblem | null = null;
@@ -24,15 +24,14 @@ export class Standing implements View {
 
   overhear(action: Action): void {
     if (action !== this.#closeWarning) return;
-    this.#closed = this.#frame?.unsaved ?? null;
-    // After the message has gone, an offer may take its place.
-    queueMicrotask(() => this.#frame && this.draw(this.#frame));
+    this.#closed = this.#unsaved;
+    this.#shown = undefined;
   }
 
   draw(frame: Frame): void {
-    this.#frame = frame;
+    this.#unsaved = frame.unsaved;
     if (frame.unsaved !== this.#closed) this.#closed = null;
-    const message = this.#warning(frame) ?? this.#offer(frame);
+    const message = this.#offer(frame) ?? this.#warning(frame);
     if (message?.text === this.#shown) return;
     this.#shown = message?.text;
     this.#context.dispatch({ page: { kind: 'stand', message } });

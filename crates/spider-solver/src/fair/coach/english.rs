@@ -34,19 +34,19 @@ fn phrase(gain: Gain) -> String {
         Gain::Win => "wins the game".into(),
         Gain::FinishRun(suit) => format!("finishes a run of {}", suit_name(suit)),
         Gain::TurnCard { column } => format!("turns a card in column {}", column + 1),
-        Gain::FreeColumn { column } => format!("frees column {}", column + 1),
-        Gain::Build(run) => format!("builds {run}"),
+        Gain::FreeColumn { column } => format!("empties column {}", column + 1),
+        Gain::Build(run) => format!("makes the run {run}"),
         Gain::KeepGap => "keeps your empty column".into(),
         Gain::Stack { card, base } => format!("puts {} on {}", name(card), name(base)),
         Gain::Fill(card) => format!("fills an empty column with {}", name(card)),
         Gain::Shift { card, column } => format!("moves {} to column {}", name(card), column + 1),
         Gain::ThenDeal => "then deals".into(),
-        Gain::DealWithNoMove => "deal: no card can move".into(),
-        Gain::DealWithNothingToGain => "deal: no way is in sight to turn a card or finish a run".into(),
+        Gain::DealWithNoMove => "deal a row: no card can move".into(),
+        Gain::DealWithNothingToGain => "deal a row: no move would help".into(),
         Gain::DealRatherThanTurn { column } => {
-            format!("deal now: turning the card in column {} would cost more than it gains", column + 1)
+            format!("deal a row: turning the card in column {} would do more harm than good", column + 1)
         }
-        Gain::DealRatherThanFinish => "deal now: the run that can be finished is of more use on the table".into(),
+        Gain::DealRatherThanFinish => "deal a row: the run that you could finish is more useful on the table".into(),
     }
 }
 
