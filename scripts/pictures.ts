@@ -11,11 +11,14 @@ const [browser, site] = await Promise.all([launch(), serve({ root: 'dist' })]);
 
 async function gameInProgress(width: number, height: number): Promise<Page> {
   const page = await browser.newPage({ viewport: { width, height }, reducedMotion: 'reduce', serviceWorkers: 'block' });
-  await openGame(page, `${site.origin}/?suits=2&seed=500003`);
+  await openGame(page, `${site.origin}/?suits=2&seed=600003`);
   await page.evaluate(async () => {
-    while ((game.state?.stock ?? 0) > 20) await game.play((await game.hint()).move ?? 'deal');
-    for (let moves = 0; moves < 12; moves += 1) await game.play((await game.hint()).move ?? 'deal');
+    const isFarEnough = (): boolean => (game.state?.completed.length ?? 0) > 1 || (game.state?.stock ?? 0) < 20;
+    while (!isFarEnough()) await game.play((await game.hint()).move ?? 'deal');
+    for (let moves = 0; moves < 14; moves += 1) await game.play((await game.hint()).move ?? 'deal');
   });
+  // A hint's plan may still be showing.
+  await page.reload();
   await page.waitForLoadState('networkidle');
   return page;
 }
@@ -28,11 +31,11 @@ async function lookPicture(look: string): Promise<void> {
     serviceWorkers: 'block',
   });
   await openGame(page, `${site.origin}/?suits=2&seed=1`);
-  await page.evaluate((name) => game.setAttribute('defaults', `look=${name} tipsSeen=3`), look);
+  await page.evaluate((name) => game.setAttribute('defaults', `look=${name}`), look);
   await page.waitForLoadState('networkidle');
   const card = await page.locator('[data-column="4"][data-index="0"]').boundingBox();
   if (!card) throw new Error('there is no card to take a picture of');
-  const clip = { x: card.x - 4, y: card.y + 26, width: 257, height: 171.5 };
+  const clip = { x: card.x - 4, y: card.y + 14, width: 257, height: 171.5 };
   await page.screenshot({ path: `www/art/look-${look}.jpg`, quality: 72, clip });
 }
 

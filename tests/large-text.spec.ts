@@ -26,7 +26,10 @@ for (const [what, setting, leastLabel] of [
         const player = new Player(page, origin);
         await player.open(FIRST_DEAL);
         await player.call('getStats');
+        await expect(player.toast).toBeVisible();
+        expect(await player.element.evaluate(textFaults)).toEqual([]);
         await player.click(3);
+        if (height > 600) await expect(player.action('undo')).toBeVisible();
         const size = await player
           .action('menu')
           .locator('span')

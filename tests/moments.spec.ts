@@ -168,7 +168,7 @@ test('the speaker button turns sound on, each moment has its own, and no two mov
   const rates = [];
   const heard = async (action) => {
     await action();
-    const played = await page.evaluate(() => window.played.splice(0));
+    const played = await page.evaluate(() => drawn().then(() => window.played.splice(0)));
     rates.push(...played.map(({ rate }) => rate));
     return [...new Set(played.map(({ seconds }) => names[seconds]))];
   };

@@ -1,18 +1,17 @@
 /** The win. The last run leaves, the cards dance, and then the win card comes. Any press skips to that. */
 
-import type { Sprite } from '#game';
+import type { Sprite, Table } from '#game';
 import { h } from '../dom.ts';
 import { RUN_TIMES } from '../motion/finished-run.ts';
 import { paceOf } from '../motion/pace.ts';
 import { placeOf, styleOf } from '../table/place.ts';
 import { type Context, type Frame, happened, type View } from '../view.ts';
 import { cascade } from './cascade.ts';
-import type { Dance, Floor, Path, Pose } from './dance.ts';
+import { DANCE_MILLIS, type Dance, type Floor, type Path, type Pose } from './dance.ts';
 import { fireworks } from './fireworks.ts';
 import { pinwheel } from './pinwheel.ts';
 
 const DANCES = { pinwheel, fireworks, cascade };
-const DANCE_MILLIS = 3300;
 /** A press this soon is the rest of the double tap that won. */
 const SKIP_AFTER_MILLIS = 500;
 /** The cards are given their paths a few at a time while the last run leaves. All in one task would hold up a slow phone. */
@@ -29,6 +28,24 @@ function danceFor({ progress }: Frame): [string, Dance] {
 
 function runOf({ z }: Sprite): number {
   return Math.floor((z - 1) / 13);
+}
+
+/** `corner` is the floor's top left. */
+function framesOf(card: Sprite, path: Path, corner: { x: number; y: number }, table: Table): Keyframe[] {
+  const { delay, approach, duration, poses } = path;
+  const style = ({ x, y, turn, size }: Pose): Keyframe => ({
+    ...styleOf({
+      x: corner.x + x - table.cardWidth / 2,
+      y: corner.y + y - table.cardHeight / 2,
+      scale: Math.min(size / table.cardHeight, 1.2),
+    }),
+    rotate: `${turn}rad`,
+  });
+  const home = { ...styleOf(placeOf(card, table)), rotate: '0rad' };
+  const offsetOf = (step: number): number =>
+    Math.min((delay + approach + (duration * step) / (poses.length - 1)) / DANCE_MILLIS, 1);
+  const way = poses.map((pose, step) => ({ ...style(pose), offset: offsetOf(step) }));
+  return [home, { ...home, offset: delay / DANCE_MILLIS, easing: 'ease-in-out' }, ...way, { ...way.at(-1), offset: 1 }];
 }
 
 export class Celebration implements View {
@@ -83,65 +100,40 @@ export class Celebration implements View {
     this.#after((RUN_TIMES.landed + DANCE_MILLIS) * pace, () => this.#bringWinCard());
   }
 
-  /** `start` is when it is to begin, by `performance.now()`. */
+  /**
+   * `start` is when it is to begin, by `performance.now()`. Every animation spans the whole dance, since each one that
+   * begins or ends has all the others restyled.
+   */
   #dance(frame: Frame, dance: Dance, pace: number, start: number): void {
-    const wait = (delay: number): number => (pace ? start + delay * pace - performance.now() : 0);
-    const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight } = this.#context.stage.tableau;
+    const { tableau, board } = this.#context.stage;
+    const { offsetLeft: x, offsetTop: y, offsetWidth: width, offsetHeight } = tableau;
     const height = offsetHeight > width ? Math.max(offsetHeight - WIN_CARD_HEIGHT, offsetHeight / 2) : offsetHeight;
     const floor: Floor = { width, height, runs: frame.table.foundations.length };
-    for (const { node, frames, delay, duration } of dance.ornaments(floor)) {
-      this.#ornaments.append(node);
-      const timing = { delay: wait(delay), duration: duration * pace, easing: 'ease-out', fill: 'both' } as const;
-      this.#animations.push(node.animate(frames, timing));
-    }
-    const send = (card: Sprite): void => {
-      const path = dance.path(floor, runOf(card), card.index);
-      this.#send(
-        frame,
-        card,
-        path,
-        { x, y },
-        { delay: wait(path.delay), duration: (path.approach + path.duration) * pace },
-      );
+    const wait = (): number => (pace ? start - performance.now() : 0);
+    const play = (node: HTMLElement, frames: Keyframe[], fill: FillMode): void => {
+      const timing = { delay: wait(), duration: DANCE_MILLIS * pace, fill };
+      this.#animations.push(node.animate(pace ? frames : frames.slice(-1), timing));
+    };
+    for (const { node, frames } of dance.ornaments(floor)) play(this.#ornaments.appendChild(node), frames, 'both');
+    const send = (cards: Sprite[]): void => {
+      const nodes = cards.map(({ id }) => board.querySelector<HTMLElement>(`.cards [data-id="${id}"]`));
+      // If a card's flight overlapped its dance, the whole dance would run on the main thread.
+      const flights = nodes.flatMap((node) => (node?.hasAttribute('data-flying') ? node.getAnimations() : []));
+      for (const flight of flights) flight.finish();
+      cards.forEach((card, place) => {
+        const node = nodes[place];
+        node?.toggleAttribute('data-dancing', true);
+        if (node)
+          play(node, framesOf(card, dance.path(floor, runOf(card), card.index), { x, y }, frame.table), 'forwards');
+      });
     };
     const cards = [...frame.cards].sort((one, other) => runOf(one) - runOf(other) || one.index - other.index);
     for (let first = 0; first < cards.length; first += AT_A_TIME) {
       const some = cards.slice(first, first + AT_A_TIME);
-      // Two animations of one card would both have to run on the main thread.
-      const isLastRun = some.some((card) => runOf(card) === floor.runs - 1);
-      const millis = isLastRun ? wait(0) : (first / AT_A_TIME) * SET_UP_MILLIS * pace;
-      if (pace) this.#after(millis, () => some.forEach(send));
-      else some.forEach(send);
+      const isLanding = some.some((card) => runOf(card) === floor.runs - 1);
+      if (pace) this.#after(isLanding ? wait() : (first / AT_A_TIME) * SET_UP_MILLIS * pace, () => send(some));
+      else send(some);
     }
-  }
-
-  #send(
-    { table }: Frame,
-    card: Sprite,
-    path: Path,
-    corner: { x: number; y: number },
-    timing: { delay: number; duration: number },
-  ): void {
-    const { approach, duration, poses } = path;
-    const style = ({ x, y, turn, size }: Pose): Keyframe => ({
-      ...styleOf({
-        x: corner.x + x - table.cardWidth / 2,
-        y: corner.y + y - table.cardHeight / 2,
-        scale: Math.min(size / table.cardHeight, 1.2),
-      }),
-      rotate: `${turn}rad`,
-    });
-    const total = approach + duration;
-    const frames = [
-      { ...styleOf(placeOf(card, table)), rotate: '0rad', easing: 'ease-in-out' },
-      ...poses.map((pose, step) => ({
-        ...style(pose),
-        offset: (approach + (duration * step) / (poses.length - 1)) / total,
-      })),
-    ];
-    const node = this.#context.stage.board.querySelector(`.cards [data-id="${card.id}"]`);
-    if (node)
-      this.#animations.push(node.animate(timing.duration ? frames : frames.slice(-1), { ...timing, fill: 'forwards' }));
   }
 
   #after(millis: number, work: () => void): void {
@@ -159,6 +151,8 @@ export class Celebration implements View {
   #clear(): void {
     for (const timer of this.#timers.splice(0)) clearTimeout(timer);
     for (const animation of this.#animations.splice(0)) animation.cancel();
+    for (const node of this.#context.stage.board.querySelectorAll('[data-dancing]'))
+      node.removeAttribute('data-dancing');
     this.#ornaments.replaceChildren();
     this.#bringWinCard();
   }

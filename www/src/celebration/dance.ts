@@ -1,5 +1,7 @@
 /** What a celebration is: a path for each card, and things drawn behind them. */
 
+export const DANCE_MILLIS = 3300;
+
 /** The room to dance in, and how many runs there are. Points are from its top left. */
 export interface Floor {
   width: number;
@@ -24,13 +26,13 @@ export interface Path {
 }
 
 export interface Ornament {
-  node: SVGElement;
-  frames: PropertyIndexedKeyframes;
-  delay: number;
-  duration: number;
+  /** A browser can move it without the main thread, which it cannot do for an `<svg>`. */
+  node: HTMLElement;
+  /** Over the whole dance. */
+  frames: Keyframe[];
 }
 
-/** It lasts about three seconds, and the cards stay as it leaves them. */
+/** The cards stay as it leaves them. */
 export interface Dance {
   /** `depth` is 0 for a king. */
   path(floor: Floor, run: number, depth: number): Path;

@@ -1,7 +1,7 @@
 /** Each run goes up as a rocket, and bursts into a rosette. */
 
-import { picture, svg } from '../dom.ts';
-import { type Dance, type Floor, sampled } from './dance.ts';
+import { h, picture, svg } from '../dom.ts';
+import { DANCE_MILLIS, type Dance, type Floor, sampled } from './dance.ts';
 
 const RISE_MILLIS = 480;
 const BURST_MILLIS = 900;
@@ -56,11 +56,20 @@ export const fireworks: Dance = {
   ornaments(floor) {
     return Array.from({ length: floor.runs }, (_, run) => {
       const { x, y, radius, delay } = burstOf(floor, run);
-      const [node, reach] = [sparks(COLOURS[run % COLOURS.length] ?? ''), radius * 1.9];
+      const [node, reach] = [h('div', '', sparks(COLOURS[run % COLOURS.length] ?? '')), radius * 1.9];
       const size = `${2 * reach}px`;
       Object.assign(node.style, { left: `${x - reach}px`, top: `${y - reach}px`, width: size, height: size });
-      const frames = { opacity: [0, 1, 1, 0], scale: [0.1, 0.35, 0.9, 1], offset: [0, 0.1, 0.8, 1] };
-      return { node, frames, delay: delay + RISE_MILLIS, duration: BURST_MILLIS * 1.3 };
+      const at = (since: number, opacity: number, scale: number): Keyframe => ({
+        opacity,
+        scale,
+        easing: 'ease-out',
+        offset: (delay + RISE_MILLIS + since) / DANCE_MILLIS,
+      });
+      const [before, after] = [
+        { opacity: 0, scale: 0.1 },
+        { opacity: 0, scale: 1 },
+      ];
+      return { node, frames: [before, at(0, 0, 0.1), at(60, 1, 0.3), at(700, 1, 0.92), at(1150, 0, 1), after] };
     });
   },
 };

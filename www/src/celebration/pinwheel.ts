@@ -1,6 +1,6 @@
 /** The runs are spun into a web, one arm each. */
 
-import { picture, svg } from '../dom.ts';
+import { h, picture, svg } from '../dom.ts';
 import { type Dance, sampled } from './dance.ts';
 
 const SPIN_MILLIS = 2300;
@@ -42,9 +42,12 @@ export const pinwheel: Dance = {
   },
 
   ornaments({ width, height }) {
-    const node = webPicture();
+    const node = h('div', '', webPicture());
     Object.assign(node.style, { width: `${width}px`, height: `${height}px` });
-    const frames = { opacity: [0, 1], scale: [0.2, 1], rotate: ['-60deg', '0deg'] };
-    return [{ node, frames, delay: 0, duration: SPIN_MILLIS + 700 }];
+    const frames = [
+      { opacity: 0, scale: 0.2, rotate: '-60deg', easing: 'ease-out' },
+      { opacity: 1, scale: 1, rotate: '0deg' },
+    ];
+    return [{ node, frames }];
   },
 };

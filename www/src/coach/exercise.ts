@@ -38,9 +38,15 @@ function verdictInWords(words: Words, { verdict, isLesson, place }: ExerciseView
 export class ExerciseBar implements View {
   #context: Context;
   #open: Open | undefined;
+  #isUsingKeys = false;
 
   constructor(context: Context) {
     this.#context = context;
+    const note = ({ type }: Event): void => {
+      this.#isUsingKeys = type === 'keydown';
+    };
+    for (const type of ['keydown', 'pointerdown'])
+      context.stage.root.addEventListener(type, note, { capture: true, signal: context.signal });
   }
 
   draw(frame: Frame): void {
@@ -97,7 +103,7 @@ export class ExerciseBar implements View {
         queueMicrotask(() => (isRight ? next : again).focus({ preventScroll: true }));
       // A live region is not read as it first appears.
       if (shownPlace === 0) context.dispatch({ page: { kind: 'speak', text: said } });
-      if (isLesson && isNews && isUnanswered && context.stage.shadow.activeElement?.matches(':focus-visible'))
+      if (isLesson && isNews && isUnanswered && this.#isUsingKeys)
         context.dispatch(tell(words.say('lesson.keys'), { isAside: true, waitsForMove: true }));
       shownPlace = place;
     };

@@ -91,8 +91,9 @@ export class Loop {
       this.announce({ kind: 'crashed', cause });
     }
     if (!frame) return undefined;
-    const isTap = (intent.kind === 'release' || intent.kind === 'tapStock') && this.#undrawn.length === 0;
-    if (isTap && this.#views.some((view) => view.startMotion?.(frame))) this.#showAfterPaint(frame);
+    const isPress = ['release', 'tapStock', 'new'].includes(intent.kind === 'do' ? intent.command : intent.kind);
+    if (isPress && this.#undrawn.length === 0 && this.#views.some((view) => view.startMotion?.(frame)))
+      this.#showAfterPaint(frame);
     else this.#show(frame);
     return frame;
   }

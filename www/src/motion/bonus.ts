@@ -54,7 +54,7 @@ export class Bonus {
     const points = board.appendChild(h('b', { class: 'bonus', 'aria-hidden': 'true' }, words.say('bonus')));
     const { x, y } = middleOf(gathered ?? pile, table);
     // Clear of the king, on the side that has room.
-    const top = y + (y < board.offsetHeight * 0.7 ? 1 : -1) * (table.cardHeight * 0.6 + (gathered ? 32 : 14));
+    const top = y + (y < table.floor * 0.7 ? 1 : -1) * (table.cardHeight * 0.6 + (gathered ? 32 : 14));
     Object.assign(points.style, { left: `clamp(1.5em, ${x}px, 100% - 1.5em)`, top: `${top}px` });
     const rise = [
       { transform: 'scale(.4)' },

@@ -35,6 +35,7 @@ export class Motion implements View {
   #bonus: Bonus;
   #flyers: Flyer[] = [];
   #size = '';
+  #floor = 0;
 
   constructor(context: Context) {
     [this.#context, this.#bonus] = [context, new Bonus(context)];
@@ -46,13 +47,13 @@ export class Motion implements View {
   }
 
   /**
-   * Cards that only change their place are sent off at once, which takes no layout and no paint. A dealt row and a
+   * Cards that only change their place are sent off at once, which takes no layout and no paint. A deal and a
    * finished run need more, so all of that waits.
    */
   startMotion(frame: Frame): boolean {
     const pace = paceOf(frame);
-    if (!pace || !happened(frame, 'shifted', 'dealt')) return false;
-    if (happened(frame, 'dealt', 'finished')) return true;
+    if (!pace || !happened(frame, 'shifted', 'dealt', 'started')) return false;
+    if (happened(frame, 'dealt', 'started', 'finished')) return true;
     for (const departure of this.#departures(frame)) {
       const { flyer, before } = departure;
       flyer.node.style.translate = styleOf(flyer.place).translate;
@@ -70,7 +71,7 @@ export class Motion implements View {
     if (happened(frame, 'started', 'undone')) this.#bonus.remove();
     if (size !== this.#size || isDealt) this.#begin(frame, isDealt ? pace : 0);
     else this.#follow(frame, pace);
-    this.#size = size;
+    [this.#size, this.#floor] = [size, frame.table.floor];
     for (const notice of frame.notices) if (notice.kind === 'refused') this.#showRefusal(notice, pace);
   }
 
@@ -103,7 +104,10 @@ export class Motion implements View {
       dealt.map(({ flyer, from }) => [flyer, from]),
       pace,
     );
-    for (const one of departures) if (!gathered.includes(one) && !dealt.includes(one)) this.#glide(one, pace);
+    // When a bar takes room from the table, every card shifts a little, which is not worth a hundred animations.
+    const isSeen = (one: Departure): boolean => frame.table.floor === this.#floor || one.wasFlying;
+    for (const one of departures.filter(isSeen))
+      if (!gathered.includes(one) && !dealt.includes(one)) this.#glide(one, pace);
     const arrivals = [...gathered, ...dealt].map(({ flyer }) => flyer);
     const wasUnderRun = ({ sprite }: Flyer): boolean => gathered[0]?.before.column === sprite.column;
     for (const flyer of turned) {

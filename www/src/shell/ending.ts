@@ -34,7 +34,8 @@ export class EndingCard implements View {
 
   /** The card itself, so that a key still held from the last move presses nothing. */
   #takeFocus(): void {
-    if (this.#drawn.startsWith('won')) this.#element.focus({ preventScroll: true });
+    const isShowing = this.#drawn.startsWith('won') && !this.#context.stage.board.hasAttribute('data-celebrating');
+    if (isShowing) this.#element.focus({ preventScroll: true });
   }
 
   draw(frame: Frame, preferences: Preferences): void {

@@ -3,7 +3,7 @@
  * to the menu. The style sheets cannot do it, since they are not told of a minimum font size.
  */
 
-import { setAttribute } from '../dom.ts';
+import { h, setAttribute } from '../dom.ts';
 import type { Context, PageIntent, Stage, View } from '../view.ts';
 
 /** The forms that a message tries in turn: the size of its words, and whether its buttons have signs for labels. */
@@ -13,8 +13,12 @@ const MESSAGE_FORMS = [[0, false], [1, false], [2, false], [1, true], [2, true],
 const TOOLS = ['fullscreen', 'timeline', 'restart', 'suits', 'new', 'redo', 'computer', 'hint', 'undo'];
 const HEADER = ['[data-meter=moves]', '[data-meter=time]', '.speaker', '[data-meter=score]', '[data-meter=chance]'];
 
+function isTooWide(node: Element | null | undefined): boolean {
+  return Boolean(node && node.scrollWidth > node.clientWidth + 1);
+}
+
 function overflows(node: Element): boolean {
-  return node.scrollWidth > node.clientWidth + 1 || node.scrollHeight > node.clientHeight + 1;
+  return isTooWide(node) || node.scrollHeight > node.clientHeight + 1;
 }
 
 /** Takes away one thing after another until the rest fits. */
@@ -33,6 +37,7 @@ export class Fitting implements View {
 
   constructor({ stage, signal }: Context) {
     this.#stage = stage;
+    stage.board.append(h('div', 'three-lines'));
     const sizes = new ResizeObserver(() => this.applyPreferences());
     sizes.observe(stage.root);
     const docks = new MutationObserver(() => this.applyPreferences());
@@ -72,9 +77,9 @@ export class Fitting implements View {
     setAttribute(stock, 'data-short', false);
     setAttribute(stock, 'data-short', Boolean(count && count.offsetWidth > stock.offsetWidth + 8));
     const isOutside = (node: HTMLElement): boolean => node.offsetTop + node.offsetHeight > board.offsetHeight + 1;
-    spill(stage, HEADER, () => [title, meters].some((node) => node && node.scrollWidth > node.clientWidth + 1));
+    spill(stage, HEADER, () => [title, meters].some(isTooWide));
     const selectors = TOOLS.map((name) => `:scope > .tools > ${name === 'suits' ? '.suits' : `[data-action=${name}]`}`);
-    if (bar) spill(stage, selectors, () => overflows(bar) || isOutside(bar));
+    if (bar) spill(stage, selectors, () => isTooWide(bar) || isOutside(bar));
   }
 
   #fitMessage(): void {

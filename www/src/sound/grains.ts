@@ -48,7 +48,7 @@ const RECIPES = {
     seconds: 0.17,
     peak: 0.13,
     voice(random: () => number): Voice {
-      const hiss = noise(random, (time) => 1700 + time * 13_000, 0.9);
+      const hiss = noise(random, (time) => 1100 + time * 8000, 1.3);
       return (time) => hiss(time) * Math.sin((Math.PI * time) / 0.17) ** 2;
     },
   },

@@ -27,6 +27,7 @@ export class Sounds implements View {
     for (const type of ['touchend', 'click', 'keydown'])
       stage.root.addEventListener(type, () => this.#isOn && this.#wake(), { signal });
     signal.addEventListener('abort', () => {
+      this.#isOn = false;
       clearTimeout(this.#rest);
       void this.#audio?.close();
     });
@@ -54,7 +55,8 @@ export class Sounds implements View {
   }
 
   draw(frame: Frame): void {
-    if (this.#isOn && frame.notices.length > 0) this.#play(cuesFor(frame, paceOf(frame)));
+    // In a task of its own, since a riffle takes many nodes.
+    if (this.#isOn && frame.notices.length > 0) setTimeout(() => this.#play(cuesFor(frame, paceOf(frame))));
   }
 
   /** One grain in each task, so that no move has to wait for them. */
