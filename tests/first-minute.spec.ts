@@ -46,6 +46,18 @@ test.describe('on a phone, with motion', () => {
     await expect(player.toast).toBeHidden();
   });
 
+  test('a lesson that a reload cuts short is offered again, and one that is left is not', async ({ player }) => {
+    await player.open();
+    await player.press(player.button('Teach me'), 'finger');
+    await expect(player.find('.dock p')).toContainText(STEPS[0]);
+    await player.reload();
+    await player.press(player.button('Teach me'), 'finger');
+    await player.press(player.button('Leave'), 'finger');
+    await player.reload();
+    await player.call('getStats');
+    await expect(player.toast).toBeHidden();
+  });
+
   test('the offer blocks no card, and a tap just under the header is the card’s', async ({ player, page }) => {
     await player.open(FIRST_DEAL);
     await expect(player.toast).toContainText('New to Spider?');

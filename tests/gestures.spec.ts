@@ -36,7 +36,7 @@ test('a click sends a card to its best place, and a triple click is one move', a
 test('a refused deal explains itself and points at the empty column', async ({ player }) => {
   await player.call('load', position('no deal with an empty column'));
   await player.action('deal').click();
-  await expect(player.toast).toContainText('Put a card in the empty column');
+  await expect(player.toast).toContainText('put a card in each empty column');
   await expect(player.find('[data-slot="2"]')).toHaveAttribute('data-mark', 'needed');
 });
 

@@ -18,9 +18,9 @@ test('a numbered deal is won by mouse drags', async ({ player }) => {
   ]);
 });
 
-test('a four-suit deal marked winnable is won by keyboard alone', async ({ player }) => {
+test('a first four-suit deal is won by keyboard alone', async ({ player }) => {
   await player.open({ suits: 4 });
-  await expect(player.find('.badge')).toHaveText('Winnable');
+  await expect(player.find('.badge')).toHaveText('Easy');
   const { moves } = spider('solve', await player.state(), '--nodes', 2_000_000);
   await player.win(moves, 'keys');
 });
@@ -28,7 +28,7 @@ test('a four-suit deal marked winnable is won by keyboard alone', async ({ playe
 for (const game of ['spiderette', 'will-o-the-wisp', 'will-o-the-wisp-classic', 'black-widow', 'scarab']) {
   test(`${game} is dealt winnable, hinted, played and auto-finished`, async ({ player }) => {
     await player.open({ game, suits: 2 });
-    await expect(player.find('.badge')).toHaveText('Winnable');
+    await expect(player.find('.badge')).toHaveText('Easy');
     const deal = winnable({ game, suits: 2 });
     await player.call('newGame', deal);
     expect((await player.call('hint')).move).toBe(spider('hint', deal).move);

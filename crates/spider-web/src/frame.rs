@@ -8,6 +8,7 @@ use tsify::Tsify;
 use crate::activity::Mode;
 use crate::coach::{Ending, ShownPlan};
 use crate::credit::Credit;
+use crate::hand::Nudge;
 use crate::layout::{Sprite, Table};
 use crate::notice::{Notice, Refusal};
 use crate::settings::Settings;
@@ -59,8 +60,7 @@ pub struct Progress {
     pub credit: Credit,
     /// The game is known to be lost.
     pub is_over: bool,
-    /// No move in sight gains anything, and a row can be dealt.
-    pub invites_deal: bool,
+    pub nudge: Option<Nudge>,
     pub has_reading_aids: bool,
     /// Whether the Undo button has something to do.
     pub can_undo: bool,

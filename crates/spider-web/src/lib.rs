@@ -56,7 +56,7 @@ pub use clock::Visibility;
 pub use coach::{Ending, ShownPlan};
 pub use credit::Credit;
 pub use frame::{Frame, Progress, Sent};
-pub use hand::{Key, moves_for};
+pub use hand::{Key, Nudge, moves_for};
 pub use host::{Area, Host, Journal, MemoryHost, Saving};
 pub use intent::{Command, Intent};
 pub use layout::{Boxes, Link, Mark, Point, Rect, Scene, Sprite};

@@ -1,5 +1,6 @@
 /** When no move gains anything and the player hesitates, the stock invites a deal. */
 
+import type { Nudge } from '#game';
 import type { Records } from '#records';
 import { type Context, type Frame, tell, type View } from '../view.ts';
 
@@ -18,25 +19,26 @@ export class Invitation implements View {
   }
 
   draw({ progress }: Frame): void {
-    const revision = progress.invitesDeal ? progress.revision : undefined;
+    const revision = progress.nudge ? progress.revision : undefined;
     if (revision === this.#revision) return;
     this.#revision = revision;
     clearTimeout(this.#timer);
     this.#context.stage.stock.removeAttribute('data-inviting');
-    if (revision !== undefined) this.#wait();
+    if (progress.nudge) this.#wait(progress.nudge);
   }
 
-  #wait(): void {
+  #wait(nudge: Nudge): void {
     this.#timer = setTimeout(
-      () => (this.#context.stage.board.inert ? this.#wait() : this.#invite()),
+      () => (this.#context.stage.board.inert ? this.#wait(nudge) : this.#invite(nudge)),
       HESITATION_MILLIS,
     );
   }
 
   /** A player who has been through a game needs no words for it. */
-  #invite(): void {
+  #invite(nudge: Nudge): void {
     const { stage, words, dispatch } = this.#context;
-    stage.stock.toggleAttribute('data-inviting', true);
-    if (!this.#records.hasResults()) dispatch(tell(words.say('tip.stock'), { isAside: true, waitsForMove: true }));
+    stage.stock.toggleAttribute('data-inviting', nudge === 'deal');
+    const text = words.say(nudge === 'deal' ? 'tip.stock' : 'why.emptyColumn');
+    if (!this.#records.hasResults()) dispatch(tell(text, { isAside: true, waitsForMove: true }));
   }
 }

@@ -12,6 +12,7 @@ export class Tips implements View {
   #context: Context;
   #records: Records;
   #isFirstFrame = true;
+  #wasInLesson = false;
 
   constructor(context: Context, records: Records) {
     [this.#context, this.#records] = [context, records];
@@ -21,7 +22,7 @@ export class Tips implements View {
     const { progress, mode, settings } = frame;
     const isNewGame = this.#isFirstFrame || happened(frame, 'started');
     this.#isFirstFrame = false;
-    if (mode.kind === 'exercising' && mode.exercise.isLesson && settings.tipsSeen !== ALL) this.#note(ALL);
+    if (this.#followLesson(frame)) return;
     if (mode.kind !== 'playing' || progress.status !== 'playing' || !(isNewGame || happened(frame, 'played'))) return;
     if (isNewGame && progress.cursor === 0 && this.#tellResultToBeat(frame)) return;
     if (!this.#context.stage.messages.hidden || frame.asks.some(({ isAwaited }) => isAwaited)) return;
@@ -31,6 +32,15 @@ export class Tips implements View {
       this.#note(ALL);
       this.#say(this.#context.words.say('tip.runs'));
     }
+  }
+
+  /** A lesson that a reload cuts short is offered again. One that is finished or left is the end of the tips. */
+  #followLesson({ mode, settings }: Frame): boolean {
+    const isInLesson = mode.kind === 'exercising' && mode.exercise.isLesson;
+    if (isInLesson === this.#wasInLesson) return false;
+    this.#wasInLesson = isInLesson;
+    if (settings.tipsSeen !== ALL) this.#note(isInLesson ? NONE : ALL);
+    return true;
   }
 
   #tellResultToBeat({ progress }: Frame): boolean {

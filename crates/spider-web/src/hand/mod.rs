@@ -4,14 +4,15 @@ mod choice;
 mod double_tap;
 mod keyboard;
 mod lifting;
+mod nudge;
 mod pointer;
 mod sequence;
 
 use spider_core::{Move, Position};
 
-pub use self::choice::has_useful_move;
 use self::double_tap::DoubleTaps;
 pub use self::keyboard::Key;
+pub use self::nudge::{Nudge, nudge};
 use self::pointer::Press;
 pub use self::sequence::moves_for;
 use crate::layout::{Drag, Geometry, Highlights, Spot};

@@ -1,12 +1,12 @@
 //! Builds the frame from the parts. That changes nothing.
 
-use spider_core::{Difficulty, Move, Status};
+use spider_core::{Difficulty, Status};
 
 use super::Session;
 use crate::activity::{Activity, Steering};
 use crate::credit::Credit;
 use crate::frame::{Frame, Progress};
-use crate::hand::has_useful_move;
+use crate::hand::{Nudge, nudge};
 use crate::host::Saving;
 use crate::layout::{Scene, deals_left};
 use crate::line;
@@ -60,14 +60,11 @@ impl Session {
         playback.or(self.coach.preview_wait()).filter(|_| self.clock.is_watched())
     }
 
-    fn invites_deal(&self) -> bool {
-        let position = self.table.position();
-        self.settings.is_on(Setting::InviteDeal)
-            && matches!(self.table.activity(), Activity::Game(Steering::ByHand))
+    fn nudge(&self) -> Option<Nudge> {
+        let is_idle = matches!(self.table.activity(), Activity::Game(Steering::ByHand))
             && self.coach.plan().is_none()
-            && self.hand.is_empty()
-            && position.check(Move::Deal).is_ok()
-            && !has_useful_move(position)
+            && self.hand.is_empty();
+        (is_idle && self.settings.is_on(Setting::InviteDeal)).then(|| nudge(self.table.shown().game()))?
     }
 
     fn progress(&self) -> Progress {
@@ -105,7 +102,7 @@ impl Session {
             restarted: record.facts.restarted,
             credit: Credit::of(record),
             is_over: self.coach.is_over(table),
-            invites_deal: self.invites_deal(),
+            nudge: self.nudge(),
             has_reading_aids: self.settings.has_reading_aids(record.rules().suits),
             can_undo: game.cursor() > 0 || table.offer().is_some(),
             can_hint: is_playing && !table.is_read_only(),

@@ -114,15 +114,36 @@ fn the_stock_invites_only_when_no_move_gains_and_that_is_no_hint() {
         position.legal_moves().find(turns)
     };
     while let Some(play) = turning_move(page.session.game().position()) {
-        assert!(!page.progress().invites_deal);
+        assert_eq!(page.progress().nudge, None);
         page.play(&play.to_string());
     }
     assert!(page.session.game().position().legal_moves().count() > 1, "runs can still be split");
     let progress = page.progress();
-    assert_eq!((progress.invites_deal, progress.hints, progress.credit), (true, 0, Credit::Unaided));
+    assert_eq!((progress.nudge, progress.hints, progress.credit), (Some(Nudge::Deal), 0, Credit::Unaided));
     page.set(Setting::InviteDeal, "off");
-    assert!(!page.progress().invites_deal);
+    assert_eq!(page.progress().nudge, None);
     page.set(Setting::InviteDeal, "on");
     page.load(case("no move and no stock"));
-    assert!(!page.progress().invites_deal);
+    assert_eq!(page.progress().nudge, None);
+}
+
+#[test]
+fn with_every_card_turned_the_way_to_a_deal_is_pointed_out_step_by_step() {
+    let cards = |ranks: &str| ranks.chars().map(|rank| format!("{rank}S")).collect::<Vec<_>>();
+    let columns = ["KQJT98765432", "K", "", "", "J", "9", "7", "5", "K", "J"].map(cards);
+    let mut stock = cards(&"KQJT98765432A".repeat(3));
+    for card in columns.concat() {
+        stock.remove(stock.iter().position(|other| *other == card).unwrap());
+    }
+    let columns = columns.map(|up| serde_json::json!({ "up": up }));
+    let completed = ["S"; 5];
+    let mut page = Page::dealt("1", "1");
+    page.load(position_of(serde_json::json!({
+        "game": "spider", "suits": 1, "columns": columns, "stock": stock, "completed": completed
+    })));
+    assert_eq!(page.progress().nudge, Some(Nudge::Fill));
+    page.play("1-3:1");
+    assert_eq!(page.progress().nudge, Some(Nudge::Fill));
+    page.play("1-4:1");
+    assert_eq!(page.progress().nudge, Some(Nudge::Deal));
 }
