@@ -76,7 +76,7 @@ for (const [timezoneId, time] of [
       await player.choose('Share');
       await expect(player.toast).toHaveText('Copied.');
       expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-        /^I won the daily Spider for 25 Dec 2026 .*seed=20260358$/,
+        /^I won the daily Spider for 25 Dec 2026 .*seed=20260358#challenge=[\w-]+$/,
       );
       await player.menu('daily');
       await expect(player.button('25 December 2026, won')).toBeVisible();

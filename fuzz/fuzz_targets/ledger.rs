@@ -21,7 +21,7 @@ fuzz_target!(|text: &str| {
     session.dispatch(Command::Deal.into());
     session.dispatch(Intent::Assess { code: records.unreviewed() });
     records.stats(Variant::Spider, Suits::One);
-    records.calendar(Suits::One, 20_812);
+    records.calendar(20_812);
     session.dispatch(Intent::Practise { mistakes: records.mistakes(Variant::Spider, Suits::One) });
     session.dispatch(Command::NextExercise.into());
     session.frame();

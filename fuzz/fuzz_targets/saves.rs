@@ -17,7 +17,7 @@ fuzz_target!(|json: &[u8]| {
     records.games_in_progress();
     records.unreviewed();
     records.mistakes(Variant::Spider, Suits::One);
-    records.calendar(Suits::One, 20_812);
+    records.calendar(20_812);
     session.dispatch(Command::New.into());
     session.dispatch(Command::Deal.into());
     assert_eq!(session.frame().progress.cursor, 1);

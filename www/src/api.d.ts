@@ -12,6 +12,7 @@ export type Difficulty = 'easy' | 'medium' | 'hard';
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 export type PanelName =
   'menu' | 'games' | 'daily' | 'stats' | 'settings' | 'help' | 'data' | 'seed' | 'review' | 'practice' | 'lesson';
+export type LinkKind = 'deal' | 'moves' | 'challenge';
 /** New game, Restart, or a change of game, suits or deal. */
 export type StartReason = 'new' | 'restart' | 'game';
 
@@ -55,6 +56,10 @@ export interface Deal {
 export interface GameState extends Deal {
   /** What the table is being used for. In a review, the lesson or practice, the rest describes the cards that are showing. */
   activity: 'game' | 'review' | 'solution' | 'lesson' | 'practice';
+  /** How following hints does on this deal; `null` until the game has ended and that is known. */
+  computer: { status: 'playing' | 'won' | 'stuck'; moves: number; score: number } | null;
+  /** A friend's win of this deal, to beat. */
+  challenge: { moves: number; score: number; time: number } | null;
   columns: { down: number; up: string[] }[];
   stock: number;
   completed: string[];
@@ -115,6 +120,10 @@ export interface Statistics {
   averageMoves: number | null;
   /** On the clocks of all these games, ended or not. */
   totalTime: number;
+  /** Daily deals won on days in a row, at any suit count. */
+  dayStreak: number;
+  /** The deals on which the player did better than the computer, as well, and worse. */
+  againstComputer: { ahead: number; level: number; behind: number };
   /** The mean of the runs finished in lost games. */
   runsInLosses: number | null;
   /** The win rate over each stretch of games, the oldest first. */
@@ -197,6 +206,8 @@ export interface SpiderSolitaireElement extends HTMLElement {
   resume(): void;
   /** The figures that Statistics shows. */
   getStats(options?: StatsOptions): Promise<Statistics>;
+  /** A link to the deal, to the moves on the table, or to a challenge. A challenge needs a numbered deal that has been won. */
+  shareLink(kind: LinkKind): Promise<string>;
   /** All of the player's data, as text. */
   exportData(): Promise<string>;
   /** Merges in what `exportData()` gave. */

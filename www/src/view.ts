@@ -3,7 +3,7 @@
 import type { Control, GameName, SettingName, Settings, Theme } from '#catalogue';
 import type { Ask, Command, FrameChanges, Intent, Notice, Question, Table } from '#game';
 import type { Records } from '#records';
-import type { SpiderEventDetails } from './api.d.ts';
+import type { GameState, SpiderEventDetails } from './api.d.ts';
 import type { FirstWords, Words } from './language/words.ts';
 import type { Lazy } from './lazy.ts';
 
@@ -19,6 +19,8 @@ export interface Config {
   isMuted: boolean;
   /** It overrules the player's choice of language. */
   lang: string | undefined;
+  /** Links in the page's address are for this element. */
+  readsUrl: boolean;
   /** The address of the owner's card faces, with `{card}` for a card's name. */
   cards: string | undefined;
 }
@@ -62,6 +64,7 @@ export interface Message {
 export type PanelName =
   | 'menu'
   | 'games'
+  | 'ladder'
   | 'daily'
   | 'stats'
   | 'settings'
@@ -86,7 +89,11 @@ export type PageIntent =
   /** Of the game on the table, unless another is named. */
   | { kind: 'practice'; of?: { game: GameName; suits: number } }
   | { kind: 'lesson' }
-  | { kind: 'share'; what: 'result' | 'deal' | 'game' }
+  | { kind: 'share'; what: 'result' | 'answer' | 'deal' | 'game' }
+  /** The computer has played a deal, or a friend's game has come. */
+  | { kind: 'rivalKnown' }
+  /** A question of the records module's own. Without an answer, it could not be put. */
+  | { kind: 'ask'; ask: Ask; onAnswer(answer: Uint8Array | undefined): void }
   | { kind: 'cover'; by: 'panel' | 'owner' | 'break' | 'player'; isOn: boolean }
   | { kind: 'tell'; message: Message | undefined }
   /** What to show whenever there is nothing to tell, for as long as it is true. */
@@ -130,6 +137,8 @@ export interface FirstContext {
 export interface Context extends FirstContext {
   words: Words;
   records: Lazy<Records>;
+  /** What the element's `state` says of the computer and of a friend. `rivals/rivals.ts` keeps it true. */
+  rivals: Pick<GameState, 'computer' | 'challenge'>;
 }
 
 export interface View {
@@ -165,9 +174,9 @@ export function isChoice(setting: SettingName): boolean {
   return !['tipsSeen', 'fourColourOffered', 'expiryTold'].includes(setting);
 }
 
-/** Rather than a review or an exercise. */
+/** Rather than a review, an exercise or a game that is being watched. */
 export function showsOwnGame({ mode }: Frame): boolean {
-  return mode.kind !== 'reviewing' && mode.kind !== 'exercising';
+  return mode.kind === 'showing' ? !mode.isWatching : mode.kind !== 'reviewing' && mode.kind !== 'exercising';
 }
 
 /** The controls that the computer's help leads to. */

@@ -4,7 +4,7 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use serde_json::json;
 use spider_core::Status;
-use spider_solver::{Sight, hints};
+use spider_solver::coach::{Hint, autoplay};
 
 use crate::deal_args::DealArgs;
 use crate::output::{Report, words};
@@ -12,15 +12,18 @@ use crate::output::{Report, words};
 pub fn run(deal: &DealArgs) -> Result<Report> {
     let mut game = deal.game()?;
     let spinner = ProgressBar::new_spinner();
-    let mut lines = Vec::new();
-    while let Some(hint) = hints(&Sight::of(game.position()), &[]).first() {
+    let (mut lines, counter) = (Vec::new(), spinner.clone());
+    let count = move |hint: &Hint| {
+        counter.inc(hint.plan.len() as u64);
+        counter.set_message(format!("Move {}", counter.position()));
+    };
+    for hint in autoplay(game.position().clone(), count).finish() {
         for (step, &play) in (1..).zip(&hint.plan) {
             game.play(play)?;
             let place =
                 if hint.plan.len() > 1 { format!(" (step {step} of {})", hint.plan.len()) } else { String::new() };
             lines.push(format!("{:<8} {}{place}", play.to_string(), hint.payoff));
         }
-        spinner.set_message(format!("Move {}", lines.len()));
     }
     spinner.finish_and_clear();
 

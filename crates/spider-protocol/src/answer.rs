@@ -65,7 +65,7 @@ pub enum Answer {
     Hints(Vec<Advice>),
     /// Of winning, from 0 to 1.
     Chance(f32),
-    /// `moves` are those of a win.
+    /// `moves` are those of a win, or of the fair player's game however it ends.
     Verdict {
         finding: Finding,
         moves: String,

@@ -32,6 +32,8 @@ pub enum Question {
     SetExercise,
     /// How good a try at an exercise is.
     MarkExercise,
+    /// The fair player's own game of this deal. The records module asks it.
+    Autoplay,
 }
 
 impl Question {
@@ -39,13 +41,19 @@ impl Question {
     pub fn is_fair(self) -> bool {
         matches!(
             self,
-            Self::Hints | Self::Chance | Self::Coach | Self::Accuracy | Self::SetExercise | Self::MarkExercise
+            Self::Hints
+                | Self::Chance
+                | Self::Coach
+                | Self::Accuracy
+                | Self::SetExercise
+                | Self::MarkExercise
+                | Self::Autoplay
         )
     }
 
     /// Whether the player has asked it, and so is waiting for the answer.
     pub fn is_awaited(self) -> bool {
-        !matches!(self, Self::Chance | Self::NewDeal | Self::Accuracy)
+        !matches!(self, Self::Chance | Self::NewDeal | Self::Accuracy | Self::Autoplay)
     }
 
     /// Whether it gives way to every other question.

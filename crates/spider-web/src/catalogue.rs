@@ -43,6 +43,7 @@ const CONTROLS: &[&str] = &[
     "pause",
     "sound",
     "lesson",
+    "today",
 ];
 
 #[derive(Serialize)]

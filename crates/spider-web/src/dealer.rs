@@ -2,7 +2,7 @@
 
 use spider_core::daily::Dailies;
 use spider_core::record::{Author, Facts, Record};
-use spider_core::{Difficulty, Game, Rules};
+use spider_core::{Difficulty, Game, Rules, Status};
 
 use crate::options::{Options, Request};
 use crate::proven;
@@ -11,6 +11,9 @@ use crate::store::{Store, Visit};
 
 /// How many deals of the pool are looked at in search of one that the player has not had.
 const POOL_DEALS_TRIED: usize = 24;
+
+/// A game that has ended is still on the table after a reload, unless it ended longer ago than this.
+const LINGER_MILLIS: u64 = 3_600_000;
 
 /// What the page has asked for that outlasts one deal.
 #[derive(Default)]
@@ -32,6 +35,16 @@ pub struct Arrival {
     pub last_visits: [Visit; 2],
     /// The latest once it had opened, which may be its own.
     pub own_visit: Visit,
+}
+
+impl Arrival {
+    /// Whether the player has come back after this game ended, and is due a fresh table.
+    pub fn comes_after(&self, record: &Record, store: &Store) -> bool {
+        let is_reload =
+            !self.last_visits[0].key().is_empty() && store.host().now() < record.facts.changed_at + LINGER_MILLIS;
+        let has_ended = record.game().position().status() == Status::Won || store.is_over(record);
+        has_ended && self.request.seed.is_none() && !is_reload
+    }
 }
 
 /// What a fresh deal is to be.
@@ -125,7 +138,7 @@ impl Dealer {
         if let Some(visit) = latest.filter(|visit| visit.stamp() > known.stamp()) {
             *known = visit;
         }
-        self.game_on_arrival(&arrival, store)
+        self.game_on_arrival(&arrival, store).filter(|record| !arrival.comes_after(record, store))
     }
 
     fn choose_saved(&self, request: &Request, last: &[Visit; 2], is_arrival: bool, store: &Store) -> Option<Record> {
@@ -185,9 +198,7 @@ pub fn new_record(game: Game, facts: Facts, store: &Store) -> Record {
 }
 
 pub fn numbered_deal(rules: Rules, seed: u32, store: &Store) -> Record {
-    let difficulty = proven::grade(rules, seed);
-    let proven = difficulty.is_some() || proven::is_proven(rules, seed);
-    new_record(Game::deal(rules, seed), Facts { proven, difficulty, ..Facts::default() }, store)
+    new_record(Game::deal(rules, seed), proven::facts_of(rules, seed), store)
 }
 
 /// A winnable one is the solver's `spare` if it has one ready, or else from the pool. It is not the deal `on_table`.

@@ -130,6 +130,7 @@ intents! {
     Resume { key: String },
     ReviewSaved { key: String },
     ReviewLink { code: String },
+    Watch { code: String },
     /// Begins the lesson or practice. The records module lists the tasks.
     Exercise { tasks: Vec<String> },
     Set { #[tsify(type = "SettingName")] setting: Setting, value: String },

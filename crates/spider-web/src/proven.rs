@@ -4,6 +4,7 @@
 //! They serve relaxed dealing too: a strict win is also a relaxed one, and hints have won each easy deal both ways.
 
 use spider_core::daily::{Dailies, seeds};
+use spider_core::record::Facts;
 use spider_core::{Difficulty, Rules, Suits, Variant};
 
 /// A line for each game and suit count.
@@ -24,6 +25,12 @@ pub fn pool(rules: Rules, difficulty: Option<Difficulty>) -> Vec<u32> {
 /// Known only for the deals of the pool.
 pub fn grade(rules: Rules, seed: u32) -> Option<Difficulty> {
     Difficulty::ALL.into_iter().find(|&grade| pool(rules, Some(grade)).contains(&seed))
+}
+
+/// What is known of a numbered deal before it is played.
+pub fn facts_of(rules: Rules, seed: u32) -> Facts {
+    let difficulty = grade(rules, seed);
+    Facts { proven: difficulty.is_some() || is_proven(rules, seed), difficulty, ..Facts::default() }
 }
 
 pub fn is_proven(rules: Rules, seed: u32) -> bool {

@@ -65,6 +65,7 @@ settings! {
     Letters in Cards: ON_OFF,
     Tap in Play: &["move", "select"],
     Winnable in Play: ON_OFF,
+    Invitations in Play: ON_OFF,
     InviteDeal in Play: ON_OFF,
     AskBeforeDeal in Play: OFF_ON,
     MixedMoves in Play: ON_OFF,

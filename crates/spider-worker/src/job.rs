@@ -54,6 +54,10 @@ impl Job {
             Question::Hints => Work::Sliced(advice::hints(&game)),
             Question::Chance => Work::Sliced(coach::chance_at(Sight::of(game.position())).map(Answer::Chance)),
             Question::Coach | Question::Accuracy => Work::Coach(Box::new(Review::new(&game))),
+            Question::Autoplay => Work::Sliced(coach::autoplay(game.start().clone(), |_| ()).map(|plans| {
+                let moves: Vec<_> = plans.into_iter().flat_map(|hint| hint.plan).collect();
+                Answer::Verdict { finding: Finding::Unknown, moves: text_of(&moves) }
+            })),
             Question::SetExercise => Work::Sliced(exercise::set(game.position().clone(), entropy)),
             Question::MarkExercise => Work::Sliced(exercise::mark(game.clone())),
             Question::CheckLonger => Work::Search(Search::new(game.position(), CHECK_LONGER)),

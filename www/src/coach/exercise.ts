@@ -92,7 +92,7 @@ export class ExerciseBar implements View {
       answer.disabled = verdict.kind === 'preparing';
       next.disabled = !hasOthers && !isRight;
       const isSkip = hasOthers && (isUnanswered || verdict.kind === 'missed');
-      const onward = isLesson && !hasOthers ? 'play' : isSkip ? 'practice.skip' : 'practice.next';
+      const onward = isLesson && !hasOthers ? 'begin' : isSkip ? 'practice.skip' : 'practice.next';
       labelTool(next, words.say(onward));
       setAttribute(leave.querySelector('path') ?? leave, 'd', isLesson ? MORE_ICONS.close : MORE_ICONS.done);
       labelTool(leave, words.say(isLesson ? 'lesson.leave' : 'done'));

@@ -1,4 +1,4 @@
-/** The controls of "Show me". */
+/** The controls of "Show me", and of a game that is being watched. */
 
 import type { Mode } from '#game';
 import { h, setText } from '../dom.ts';
@@ -20,7 +20,7 @@ export class PlaybackBar implements View {
 
   draw({ mode }: Frame): void {
     if (mode.kind === 'showing') {
-      this.#open ??= this.#build();
+      this.#open ??= this.#build(mode.isWatching);
       this.#open.update(mode);
     } else {
       this.#open?.close();
@@ -28,7 +28,7 @@ export class PlaybackBar implements View {
     }
   }
 
-  #build(): Open {
+  #build(isWatching: boolean): Open {
     const context = this.#context;
     const { say } = context.words;
     const [toggle, pace, count] = [
@@ -41,14 +41,14 @@ export class PlaybackBar implements View {
       toggle,
       dockTool(context, 'step', 'step'),
       pace,
-      dockTool(context, 'takeOver', 'leave'),
+      dockTool(context, isWatching ? 'done' : 'takeOver', 'leave'),
     ];
     context.dispatch({ page: { kind: 'tell', message: undefined } });
     let wasRunning = true;
     return {
       close: openDock(context, 'show', toggle, count, h('div', 'tools', ...tools)),
       update({ left, speed, isRunning }) {
-        setText(count, say('show.left', { count: left }));
+        setText(count, isWatching ? say('watch.note') : say('show.left', { count: left }));
         setText(
           pace.lastChild ?? pace,
           say('speed.times', { speed: speed.toLocaleString(context.words.locale ?? 'en') }),

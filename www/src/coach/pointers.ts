@@ -69,7 +69,7 @@ function faultyLine({ mode, progress }: Frame): DescribedMove[] {
 /** In a game, only those that a hint's words name: a row of numbers would be taken for ranks. */
 function namedColumns({ say }: Words, frame: Frame): number[] {
   const { mode, plan, slots } = frame;
-  if (mode.kind === 'exercising' && mode.exercise.isLesson) return [];
+  if (mode.kind === 'exercising' ? mode.exercise.isLesson : mode.kind === 'showing' && mode.isWatching) return [];
   if (!showsOwnGame(frame)) return slots.map(({ column }) => column);
   const named = (plan ? read(plan.advice).gains : []).filter(({ kind }) => say(`gain.${kind}`).includes('{column}'));
   return named.flatMap(({ about }) => about.columns.slice(0, 1));

@@ -1,6 +1,7 @@
 /** Words that come unasked: the offer of the lesson, a tip or two for a first game, and the result to beat. */
 
 import type { Records } from '#records';
+import { gameInAddress } from '../element/address.ts';
 import { clockText } from '../language/words.ts';
 import { type Button, type Context, type Frame, happened, type Preferences, tell, type View } from '../view.ts';
 
@@ -24,8 +25,10 @@ export class Tips implements View {
     this.#isFirstFrame = false;
     if (this.#followLesson(frame)) return;
     if (mode.kind !== 'playing' || progress.status !== 'playing' || !(isNewGame || happened(frame, 'played'))) return;
-    if (isNewGame && progress.cursor === 0 && this.#tellResultToBeat(frame)) return;
+    if (isNewGame && progress.cursor === 0 && !this.#context.rivals.challenge && this.#tellResultToBeat(frame)) return;
     if (!this.#context.stage.messages.hidden || frame.asks.some(({ isAwaited }) => isAwaited)) return;
+    // A friend's link has its own welcome, and the lesson can wait for the next visit.
+    if (settings.invitations === 'off' || gameInAddress()) return;
     if (settings.tipsSeen === NONE && this.#welcome(frame, preferences)) return;
     if (this.#offerFourColours(frame, preferences)) return;
     if (settings.tipsSeen === WELCOME && progress.cursor >= GOAL_FROM_MOVE && preferences.controls.includes('help')) {

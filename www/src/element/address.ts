@@ -8,7 +8,7 @@ const ESCAPED_AMPERSAND = /&(amp(;|%3B))+/gi;
 const CLOSING_PUNCTUATION = /(.)[\p{Pe}\p{Pf}\p{Cf}\s.,;:!?>'"*…。、，！]+$/u;
 /** In `seed=#123` the browser takes the number for a fragment. */
 const SEED_AS_FRAGMENT = /([?&]seed=)#(?![a-z])/i;
-const REVIEW = /^#review(?:=|%3D)([\w-]*)/i;
+const GAME = /^#(review|challenge|answer)(?:=|%3D)([\w-]*)/i;
 
 function mended(): URL {
   return new URL(location.href.replace(ESCAPED_AMPERSAND, '&').replace(SEED_AS_FRAGMENT, '$1'));
@@ -47,16 +47,17 @@ export function clashInAddress(): string | undefined {
   return DEAL_OPTIONS.find((name) => values(name).length > 1);
 }
 
-export function reviewInAddress(): string | undefined {
-  return REVIEW.exec(location.hash)?.[1];
+/** The kind of link that carries a game's moves, and its code. */
+export function gameInAddress(): RegExpExecArray | null {
+  return GAME.exec(location.hash);
 }
 
 /** Once the player has moved on, a reload must not bring the link back. */
-export function clearAddress(part: 'deal' | 'review'): void {
+export function clearAddress(part: 'deal' | 'game'): void {
   const url = part === 'deal' && Object.keys(dealInAddress()).length > 0 ? mended() : new URL(location.href);
   const isOption = (key: string): boolean => DEAL_OPTIONS.some((name) => name === key.toLowerCase().split('=')[0]);
   if (part === 'deal') for (const key of [...url.searchParams.keys()].filter(isOption)) url.searchParams.delete(key);
-  else if (reviewInAddress() !== undefined) url.hash = '';
+  else if (gameInAddress()) url.hash = '';
   try {
     if (url.href !== location.href) history.replaceState(history.state, '', url);
   } catch {

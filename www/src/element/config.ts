@@ -23,7 +23,6 @@ export const ATTRIBUTES = [
 
 export interface Attributes extends Config {
   deal: DealText;
-  readsUrl: boolean;
   /** What is wrong with each bad attribute. */
   errors: Map<string, string>;
 }

@@ -4,6 +4,7 @@ import type {
   GameState,
   HintResult,
   ImportResult,
+  LinkKind,
   NewGameOptions,
   PanelName,
   Position,
@@ -217,6 +218,13 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
     const { progress } = await this.#calls.dispatch('sync');
     const { later, records } = await this.#calls.loaded();
     return later.statsFor(records, options, progress);
+  }
+
+  /** Gives a link to the deal, to the moves on the table, or to a challenge from a win. */
+  async shareLink(kind: LinkKind): Promise<string> {
+    await this.#calls.dispatch('sync');
+    const { game, later, records } = await this.#calls.loaded();
+    return later.linkFor(later.context, game.loop, records, kind);
   }
 
   /** Gives all of the player's data. */

@@ -35,8 +35,8 @@ export class Events implements View {
   /** The latest frame of the game in play, and whether its end has been told. */
   #playing: Frame | undefined;
   #hasEnded = false;
-  /** The game is back from an exercise, which the host page was not told of. */
-  #wasExercising = false;
+  /** The game is back from an exercise or from watching another, which the host page was not told of. */
+  #wasAway = false;
   #changes = 0;
   #saveTimer = 0;
 
@@ -55,7 +55,7 @@ export class Events implements View {
   afterDraw(frame: Frame): void {
     for (const notice of frame.notices) this.#tellNotice(notice, frame);
     if (showsOwnGame(frame)) this.#playing = frame;
-    this.#wasExercising = frame.mode.kind === 'exercising';
+    this.#wasAway = !showsOwnGame(frame) && frame.mode.kind !== 'reviewing';
     if (frame.progress.changes !== this.#changes) this.#tellSave();
     this.#changes = frame.progress.changes;
   }
@@ -85,7 +85,7 @@ export class Events implements View {
         const isAnother = notice.fresh || progress.key !== this.#playing?.progress.key;
         if (isAnother && this.#playing) this.#end(this.#playing, 'left');
         if (isAnother) this.#hasEnded = !notice.fresh && progress.status !== 'playing';
-        if (isAnother || !this.#wasExercising) emit('spider-start', { ...dealOf(progress), resumed: !notice.fresh });
+        if (isAnother || !this.#wasAway) emit('spider-start', { ...dealOf(progress), resumed: !notice.fresh });
         break;
       }
       case 'played':
@@ -114,9 +114,6 @@ export class Events implements View {
         break;
       case 'badOption':
         emit('spider-error', { kind: 'attribute', message: `${notice.refusal.blame}: ${notice.refusal.message}` });
-        break;
-      case 'badLink':
-        emit('spider-error', { kind: 'link', message: say(`link.${notice.problem}`) });
         break;
     }
   }

@@ -3,13 +3,15 @@
 import { GAMES, SUIT_COUNTS } from '#catalogue';
 import type { Progress, ShownPlan } from '#game';
 import type { Records } from '#records';
-import type { HintResult, Statistics, StatsOptions, Verdict } from '../api.d.ts';
+import type { HintResult, LinkKind, Statistics, StatsOptions, Verdict } from '../api.d.ts';
 import { read } from '../coach/description.ts';
 import { reasonFor, reasonForNone } from '../coach/hints.ts';
 import { JOINER } from '../coach/remarks.ts';
+import { localDay } from '../language/dates.ts';
 import type { Words } from '../language/words.ts';
 import type { Loop } from '../loop/loop.ts';
-import { type Context, type Frame, happened, type View } from '../view.ts';
+import { LINKS } from '../panels/share.ts';
+import { type Context, type Frame, happened, type Preferences, type View } from '../view.ts';
 
 export function statsFor(records: Records, options: StatsOptions, onTable: Progress): Statistics {
   const game = GAMES.find((name) => name === (options.game ?? onTable.game));
@@ -17,7 +19,18 @@ export function statsFor(records: Records, options: StatsOptions, onTable: Progr
   if (!game) throw new Error(`game must be one of ${GAMES.join(', ')}`);
   if (!suits) throw new Error('suits must be 1, 2 or 4');
   const { recent: _, ...figures } = records.stats(game, suits);
-  return figures;
+  return { ...figures, dayStreak: records.calendar(localDay()).streak };
+}
+
+export function linkFor(context: Context, loop: Loop, records: Records, kind: LinkKind): Promise<string> {
+  if (!Object.hasOwn(LINKS, kind)) throw new Error(`the kind must be one of ${Object.keys(LINKS).join(', ')}`);
+  return awaited(context, loop, (resolve, reject) => ({
+    draw(frame: Frame, preferences: Preferences): void {
+      const link = LINKS[kind]({ frame, preferences }, records);
+      if (link) resolve(link);
+      else reject(new Error('a challenge needs a numbered deal that has been won'));
+    },
+  }));
 }
 
 function awaited<T>(

@@ -37,7 +37,7 @@ export class Lifecycle {
 
   get state(): GameState | null {
     const frame = this.game?.loop.trueFrame ?? this.#lastFrame;
-    return frame ? stateOf(frame) : null;
+    return frame ? stateOf(frame, this.game?.later.value?.context.rivals) : null;
   }
 
   async running(): Promise<Game> {

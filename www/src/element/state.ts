@@ -4,7 +4,7 @@ import type { Mode, Progress } from '#game';
 import type { Deal, GameState } from '../api.d.ts';
 import { suitOf } from '../card.ts';
 import { dateOf } from '../language/dates.ts';
-import { type Frame, millisOf } from '../view.ts';
+import { type Context, type Frame, millisOf } from '../view.ts';
 
 const ACTIVITIES: Partial<Record<Mode['kind'], GameState['activity']>> = {
   reviewing: 'review',
@@ -22,7 +22,7 @@ export function timeOf(frame: Frame): number {
   return Math.floor(millisOf(frame) / 1000);
 }
 
-export function stateOf(frame: Frame): GameState {
+export function stateOf(frame: Frame, rivals: Context['rivals'] | undefined): GameState {
   const { progress, slots, cards } = frame;
   const { stock, moves, score, status, cursor, length, canFinish } = progress;
   const faces = (column: number): (string | null)[] =>
@@ -39,6 +39,9 @@ export function stateOf(frame: Frame): GameState {
   return {
     ...dealOf(progress),
     activity,
+    computer: null,
+    challenge: null,
+    ...rivals,
     columns,
     stock,
     completed,

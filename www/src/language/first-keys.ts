@@ -8,6 +8,7 @@ export const FIRST_KEYS = [
   'game.', 'deal.', 'seed.none', 'relaxed', 'winnable', 'assisted', 'over', 'difficulty.',
   'chance', 'chance.', 'score', 'moves', 'time',
   'new', 'restart', 'undo', 'redo', 'hint', 'computer', 'sound', 'finish', 'menu', 'fullscreen', 'timeline', 'suits', 'suits.unit',
-  'close', 'retry', 'paused', 'resume', 'daily.waits', 'play',
-  'storage.', 'link.', 'error.',
+  'close', 'retry', 'paused', 'resume',
+  'storage.blocked', 'storage.full', 'storage.damaged', 'storage.newer',
+  'error.load', 'error.wasm', 'error.browser', 'error.download', 'error.crash', 'error.solver',
 ] as const;

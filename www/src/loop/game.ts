@@ -10,7 +10,6 @@ import { gameModule } from '../engine/downloads.ts';
 import { likelySettings, type Saves } from '../engine/storage.ts';
 import type { FirstWords } from '../language/words.ts';
 import type { Lazy } from '../lazy.ts';
-import { alerts } from '../shell/alerts.ts';
 import { Cover } from '../shell/cover.ts';
 import { Header } from '../shell/header.ts';
 import { Messages } from '../shell/messages.ts';
@@ -72,7 +71,6 @@ export class Game {
       // The words come first, since every other view uses them.
       language,
       ...table,
-      alerts(context),
       tellFailures(context),
       surroundings,
       ...(attributes.readsUrl ? [followLinks(context, () => this.#attributes.deal)] : []),

@@ -1,6 +1,7 @@
 /** The views that can wait until the table is playable. The bundler makes this a file of its own. */
 import courts from '#courts';
 import english from '#english-later';
+import type { Notice } from '#game';
 import type { Records } from '#records';
 import css from '../../styles/later.css';
 import { Celebration } from '../celebration/celebration.ts';
@@ -23,6 +24,9 @@ import { isStorageOpen, Journal } from '../journal/journal.ts';
 import { Lazy } from '../lazy.ts';
 import { Motion } from '../motion/motion.ts';
 import { Panels } from '../panels/panels.ts';
+import { LinkedGames } from '../rivals/linked-games.ts';
+import { Rivals } from '../rivals/rivals.ts';
+import { alerts } from '../shell/alerts.ts';
 import { EndingCard } from '../shell/ending.ts';
 import { Fitting } from '../shell/fitting.ts';
 import { FullScreen } from '../shell/full-screen.ts';
@@ -36,10 +40,11 @@ import { TimelineBar } from '../shell/timeline.ts';
 import { Tooltips } from '../shell/tooltips.ts';
 import { Questions } from '../solver/questions.ts';
 import { Sounds } from '../sound/sounds.ts';
+import { Today } from '../today/today.ts';
 import type { Context, FirstContext, View } from '../view.ts';
 import { loadRecords, readAhead } from './load-records.ts';
 
-export { nextHint, nextVerdict, statsFor } from '../element/late-methods.ts';
+export { linkFor, nextHint, nextVerdict, statsFor } from '../element/late-methods.ts';
 export { importData } from '../panels/data.ts';
 
 const VIEWS = [
@@ -63,10 +68,11 @@ const VIEWS = [
   Vibration,
   Fitting,
   TextCheck,
+  LinkedGames,
 ];
 
 /** These wait for the records module too. */
-const RECORDS_VIEWS = [TimelineBar, EndingCard, Expiry, Tips, Invitation, Assessments];
+const RECORDS_VIEWS = [TimelineBar, Rivals, EndingCard, Expiry, Today, Tips, Invitation, Assessments];
 
 export interface Started {
   context: Context;
@@ -74,8 +80,8 @@ export interface Started {
   recordsAtOnce: Lazy<Records>;
 }
 
-/** `add` joins views to the loop. */
-export function start(first: FirstContext, saves: Saves, add: (views: View[]) => void): Started {
+/** `missed` is what has happened so far, and `add` joins views to the loop. */
+export function start(first: FirstContext, saves: Saves, missed: Notice[], add: (views: View[]) => void): Started {
   const journal = isStorageOpen(saves) ? new Journal(first, saves, saves.prefix) : undefined;
   const recordsAtOnce = new Lazy(() => openRecords(saves));
   const records = new Lazy(async () => {
@@ -88,13 +94,23 @@ export function start(first: FirstContext, saves: Saves, add: (views: View[]) =>
     add(RECORDS_VIEWS.map((Type) => new Type(context, opened)));
     return opened;
   });
-  const context: Context = { ...first, words: first.words.completedWith(english), records };
+  const context: Context = {
+    ...first,
+    words: first.words.completedWith(english),
+    records,
+    rivals: { computer: null, challenge: null },
+  };
   adoptStyles(context.stage.shadow, css, context.signal);
   context.dispatch({ page: { kind: 'courts', addresses: courts } });
   repeatWhileHeld(context, 'undo', 'undo-move');
   repeatWhileHeld(context, 'redo', 'redo');
   guardTaps(context);
   helpSecondFinger(context);
-  add([...VIEWS.map((Type) => new Type(context)), ...loadRecords(context), ...(journal ? [journal] : [])]);
+  add([
+    ...VIEWS.map((Type) => new Type(context)),
+    alerts(context, missed),
+    ...loadRecords(context),
+    ...(journal ? [journal] : []),
+  ]);
   return { context, recordsAtOnce };
 }

@@ -1,4 +1,5 @@
 /** Brings in the views that can wait: after the first paint, or sooner if the player is waiting for one. */
+import type { Notice } from '#game';
 import { solverFile, weightsFile } from '../engine/downloads.ts';
 import type { Saves } from '../engine/storage.ts';
 import { Lazy } from '../lazy.ts';
@@ -13,7 +14,7 @@ const FOR_LATER_VIEWS: PageIntent['kind'][] = ['panel', 'fullscreen'];
 
 function needsLaterViews(frame: Frame): boolean {
   const { ending, mode, asks, unsaved } = frame;
-  const needsWords = unsaved !== null || happened(frame, 'refused', 'askBeforeDeal');
+  const needsWords = unsaved !== null || happened(frame, 'refused', 'askBeforeDeal', 'askBeforePeek');
   return needsWords || ending !== null || mode.kind !== 'playing' || asks.some(({ isAwaited }) => isAwaited);
 }
 
@@ -26,13 +27,15 @@ function preloadSolver({ asks }: Frame): void {
 }
 
 export function loadLater(context: FirstContext, loop: Loop, saves: Saves): { files: Lazy<Later>; view: View } {
+  const missed: Notice[] = [];
   const files = new Lazy(async (): Promise<Later> => {
     context.signal.throwIfAborted();
     const module = await importLater();
     context.signal.throwIfAborted();
-    return { ...module, ...module.start(context, saves, (views) => loop.add(views)) };
+    return { ...module, ...module.start(context, saves, missed, (views) => loop.add(views)) };
   });
   const demand = loadOnDemand(context, files, (frame) => {
+    missed.push(...frame.notices);
     preloadSolver(frame);
     return needsLaterViews(frame);
   });

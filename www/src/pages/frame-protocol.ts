@@ -16,6 +16,7 @@ const METHODS = [
   'pause',
   'resume',
   'getStats',
+  'shareLink',
   'exportData',
   'importData',
 ] as const;

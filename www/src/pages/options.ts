@@ -19,6 +19,7 @@ const CONTROL_LABELS: Partial<Record<Control, string>> = {
   data: 'Export and import',
   timeline: 'History of moves',
   sound: 'Speaker button',
+  today: 'Invitation to today’s deal',
 };
 
 function say(key: string): string {

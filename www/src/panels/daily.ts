@@ -4,6 +4,7 @@ import type { Calendar, Records } from '#records';
 import { button, h, icon, setChildren } from '../dom.ts';
 import { dateOf, dateText, dayOf, localDay } from '../language/dates.ts';
 import { MORE_ICONS } from '../shell/more-icons.ts';
+import { medalBadge, standingOf } from '../today/week.ts';
 import type { Action } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { figure, suitRadios, tableButton } from './widgets.ts';
@@ -28,10 +29,12 @@ export function dailyPanel(context: PanelContext, records: Records): Panel {
   let [suits, month] = [frame.progress.suits, monthOf(today)];
   const [figures, heading, days] = [h('dl', 'figures'), h('h3', { 'aria-live': 'polite' }), h('div', 'calendar')];
 
+  const shelf = h('ul', { class: 'shelf', 'aria-label': say('daily.medals') });
+
   const dailyDeal = (day: number): Action => ({ kind: 'newGame', deal: { suits: String(suits), daily: String(day) } });
 
   const dayButton = (day: number, calendar: Calendar): HTMLElement => {
-    const result = (['won', 'helped', 'tried'] as const).find((list) => calendar[list].includes(day)) ?? 'open';
+    const result = standingOf(calendar, day);
     const play = (): void => {
       context.close();
       context.dispatch(dailyDeal(day));
@@ -53,7 +56,7 @@ export function dailyPanel(context: PanelContext, records: Records): Panel {
   };
 
   const draw = (): void => {
-    const calendar = records.calendar(suits, today);
+    const calendar = records.calendar(today);
     const [first, end] = [dayOf(FIRST_YEAR, month, 1), dayOf(FIRST_YEAR, month + 1, 1)];
     const each = (count: number, make: (index: number) => HTMLElement): HTMLElement[] =>
       [...Array(count).keys()].map(make);
@@ -61,10 +64,10 @@ export function dailyPanel(context: PanelContext, records: Records): Panel {
       figures,
       figure(say('daily.streak'), calendar.streak),
       figure(say('daily.total'), calendar.won.length),
-      figure(say('daily.months'), calendar.months.length),
+      figure(say('daily.thisMonth'), calendar.won.filter((day) => day >= first && day < end).length),
     );
-    const badge = calendar.months.includes(first) && h('span', 'medal', icon(MORE_ICONS.medal), say('daily.fullMonth'));
-    setChildren(heading, dateText(words, first, { month: 'long', year: 'numeric' }), badge && ' ', badge);
+    setChildren(heading, dateText(words, first, { month: 'long', year: 'numeric' }));
+    setChildren(shelf, ...[...calendar.medals].reverse().map((medal) => h('li', '', medalBadge(words, medal))));
     setChildren(
       days,
       ...each(7, (index) =>
@@ -87,7 +90,6 @@ export function dailyPanel(context: PanelContext, records: Records): Panel {
   };
   const onSuits = (count: number): void => {
     suits = count;
-    draw();
   };
   // A timer set for midnight would be late after the device has slept.
   const midnightWatch = setInterval(() => {
@@ -112,6 +114,7 @@ export function dailyPanel(context: PanelContext, records: Records): Panel {
         days,
       ),
       figures,
+      h('div', '', h('h3', '', say('daily.medals')), shelf, h('p', 'quiet', say('daily.medals.about'))),
       h('p', 'quiet', say('daily.about')),
     ],
   };

@@ -44,6 +44,7 @@ const LEARN: Item[] = [
   does('lesson', { page: { kind: 'lesson' } }),
   opens('help'),
   { name: 'exercise', control: 'review', action: { page: { kind: 'practice' } } },
+  { name: 'ladder', control: 'games', action: { page: { kind: 'panel', name: 'ladder' } } },
   opens('stats'),
 ];
 const SETTINGS = [opens('settings'), opens('data'), does('fullscreen', { page: { kind: 'fullscreen' } })];

@@ -5,6 +5,7 @@ import { dailyPanel } from './daily.ts';
 import { dataPanel, expiryPanel } from './data.ts';
 import { gamesPanel } from './games.ts';
 import { helpPanel, keysPanel } from './help.ts';
+import { ladderPanel } from './ladder.ts';
 import { computerPanel, menuPanel } from './menu.ts';
 import type { BuildPanel, BuildRecordsPanel } from './panel.ts';
 import { peekPanel, showPanel } from './peeks.ts';
@@ -16,6 +17,7 @@ import { unseenPanel } from './unseen.ts';
 /** These wait for the records module. */
 export const RECORDS_PANELS = {
   games: gamesPanel,
+  ladder: ladderPanel,
   daily: dailyPanel,
   stats: statsPanel,
   data: dataPanel,

@@ -4,10 +4,12 @@ import type { Records } from '#records';
 import { h } from '../dom.ts';
 import { dateText } from '../language/dates.ts';
 import { clockText } from '../language/words.ts';
-import { tell } from '../view.ts';
+import { type PageIntent, tell } from '../view.ts';
 import type { PanelContext } from './panel.ts';
 
-function home({ preferences }: PanelContext): URL {
+type Sharer = Pick<PanelContext, 'frame' | 'preferences'>;
+
+function home({ preferences }: Sharer): URL {
   const url = new URL(preferences.home ?? location.href);
   for (const name of [...url.searchParams.keys()])
     if (/^(amp;)*(game|suits|seed|relaxed|daily|difficulty)$/i.test(name)) url.searchParams.delete(name);
@@ -16,13 +18,13 @@ function home({ preferences }: PanelContext): URL {
 }
 
 /** A link to the line on the table, which opens in review. */
-function gameLink(context: PanelContext, records: Records): string {
+function gameLink(context: Sharer, records: Records): string {
   const { mode, progress } = context.frame;
   return `${home(context).href}#review=${mode.kind === 'reviewing' ? mode.code : records.linkCode(progress.key)}`;
 }
 
 /** A link to the deal alone. A loaded position has no number, so its link carries the cards. */
-function dealLink(context: PanelContext, records: Records): string {
+function dealLink(context: Sharer, records: Records): string {
   const { game, suits, seed, relaxed } = context.frame.progress;
   if (seed === null) return gameLink(context, records);
   const url = home(context);
@@ -30,6 +32,14 @@ function dealLink(context: PanelContext, records: Records): string {
     url.searchParams.set(key, String(value));
   return url.href;
 }
+
+/** It names the deal too, so that the right cards are there before its moves have been read. */
+function challengeLink(context: Sharer, records: Records): string | undefined {
+  const code = records.challengeCode(context.frame.progress.key);
+  return code && `${dealLink(context, records)}#challenge=${code}`;
+}
+
+export const LINKS = { deal: dealLink, moves: gameLink, challenge: challengeLink };
 
 function result(context: PanelContext, records: Records): string {
   const { words, frame } = context;
@@ -39,11 +49,29 @@ function result(context: PanelContext, records: Records): string {
     daily === null
       ? words.say('share.result', { ...figures, name: words.game(game) })
       : words.say('share.dailyResult', { ...figures, date: dateText(words, daily) });
-  return [won, credit === 'helped' && words.say('share.helped'), dealLink(context, records)].filter(Boolean).join(' ');
+  const link = challengeLink(context, records) ?? dealLink(context, records);
+  return [won, credit === 'helped' && words.say('share.helped'), link].filter(Boolean).join(' ');
 }
 
-export function share(context: PanelContext, records: Records, what: 'result' | 'deal' | 'game'): Promise<void> {
-  return copy(context, { result, deal: dealLink, game: gameLink }[what](context, records));
+function answer(context: PanelContext, records: Records): string {
+  const duel = records.duel(context.frame.progress.key);
+  if (!duel) return result(context, records);
+  const text = context.words.say(duel.own.isWon ? 'share.answer' : 'share.answer.lost', { count: duel.own.moves });
+  return `${text} ${dealLink(context, records)}#answer=${duel.codes[0]}`;
+}
+
+/** A result goes to the phone's share sheet, where there is one. The buttons for links say that they copy. */
+export async function share(
+  context: PanelContext,
+  records: Records,
+  what: (PageIntent & { kind: 'share' })['what'],
+): Promise<void> {
+  const text = { result, answer, deal: dealLink, game: gameLink }[what](context, records);
+  const hasSheet =
+    (what === 'result' || what === 'answer') && 'share' in navigator && matchMedia('(pointer: coarse)').matches;
+  if (!hasSheet) return copy(context, text);
+  // A frame may be refused the sheet. The player may also close it, and then wants nothing.
+  return navigator.share({ text }).catch((error) => (error.name === 'AbortError' ? undefined : copy(context, text)));
 }
 
 /** Where the clipboard is refused, shows the text for the player to copy. */

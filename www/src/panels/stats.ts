@@ -1,13 +1,13 @@
 /** Statistics for each game and suit count. */
 
-import { GAMES, type GameName } from '#catalogue';
+import type { GameName } from '#catalogue';
 import type { Entry, GradeStats, Records, Stats } from '#records';
 import { button, type Child, h, setChildren, svg } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
 import { percentText } from '../language/numbers.ts';
 import { clockText, type Words } from '../language/words.ts';
 import type { Panel, PanelContext } from './panel.ts';
-import { confirmButton, entryRow, figure, folded, isOffered, suitRadios, tableButton } from './widgets.ts';
+import { confirmButton, entryRow, figure, folded, gamePicker, isOffered, suitRadios, tableButton } from './widgets.ts';
 
 const LISTED = 10;
 /** With fewer games than this, a line of the win rate is only noise. */
@@ -155,6 +155,7 @@ function report(context: PanelContext, stats: Stats, practice: Child, resetter: 
     stats.helped > 0 && say('stats.helped', { count: stats.helped }),
     stats.inPlay > 0 && say('stats.inPlay'),
   ].filter(Boolean);
+  const { ahead, level, behind } = stats.againstComputer;
   const minutes = Math.round(stats.totalTime / 60);
   const played = say(minutes < 60 ? 'stats.time.minutes' : 'stats.time', {
     hours: Math.floor(minutes / 60),
@@ -174,7 +175,12 @@ function report(context: PanelContext, stats: Stats, practice: Child, resetter: 
   return [
     grid('grid leading', leading),
     scoreChart(words, stats.recent),
-    h('p', 'total-time', played),
+    h(
+      'p',
+      'total-time',
+      played,
+      ahead + level + behind > 0 && h('span', 'contests', say('stats.contests', { ahead, level, behind })),
+    ),
     practice,
     h('div', '', folded(say('stats.recent'), recent), folded(say('stats.more'), ...more)),
   ];
@@ -182,13 +188,7 @@ function report(context: PanelContext, stats: Stats, practice: Child, resetter: 
 
 export function statsPanel(context: PanelContext, records: Records): Panel {
   const { words, frame, preferences } = context;
-  let { suits } = frame.progress;
-  const games = GAMES.filter((name) => name === frame.progress.game || preferences.games.includes(name));
-  const picker = h(
-    'select',
-    '',
-    ...games.map((name) => h('option', { value: name, selected: name === frame.progress.game }, words.game(name))),
-  );
+  let { game, suits } = frame.progress;
   const results = h('div', 'stack');
   const reset = (): void => {
     records.resetStats();
@@ -197,7 +197,6 @@ export function statsPanel(context: PanelContext, records: Records): Panel {
   };
   const draw = (count: number): void => {
     suits = count;
-    const game = games[picker.selectedIndex] ?? frame.progress.game;
     const stats = records.stats(game, suits);
     const resetter = h(
       'div',
@@ -206,20 +205,13 @@ export function statsPanel(context: PanelContext, records: Records): Panel {
     );
     setChildren(results, ...report(context, stats, practiceButton(context, game, suits, stats.mistakes), resetter));
   };
-  picker.addEventListener('change', () => draw(suits));
+  const picker = gamePicker(context, (chosen) => {
+    game = chosen;
+    draw(suits);
+  });
   draw(suits);
   return {
     title: words.say('stats'),
-    content: preferences.isLocked
-      ? [results]
-      : [
-          h(
-            'div',
-            'filters',
-            h('label', 'field', h('span', 'offstage', words.say('games.which')), picker),
-            suitRadios(words, suits, draw),
-          ),
-          results,
-        ],
+    content: preferences.isLocked ? [results] : [h('div', 'filters', picker, suitRadios(words, suits, draw)), results],
   };
 }

@@ -1,6 +1,6 @@
 /** Form controls and lists that several panels use. */
 
-import { SUIT_COUNTS } from '#catalogue';
+import { GAMES, type GameName, SUIT_COUNTS } from '#catalogue';
 import type { Entry, Shelved } from '#records';
 import { rankOf } from '../card.ts';
 import { button, type Child, h } from '../dom.ts';
@@ -40,6 +40,22 @@ export function suitRadios(words: Words, chosen: number, onChange: (suits: numbe
   return radios(words.say('suits'), 'segments', SUIT_COUNTS.map(choice), String(chosen), (value) =>
     onChange(Number(value)),
   );
+}
+
+/** Of the games on offer, beginning with the one on the table. */
+export function gamePicker(
+  { words, frame, preferences }: PanelContext,
+  onChange: (game: GameName) => void,
+): HTMLElement {
+  const { game } = frame.progress;
+  const games = GAMES.filter((name) => name === game || preferences.games.includes(name));
+  const picker = h(
+    'select',
+    '',
+    ...games.map((name) => h('option', { value: name, selected: name === game }, words.game(name))),
+  );
+  picker.addEventListener('change', () => onChange(games[picker.selectedIndex] ?? game));
+  return h('label', 'field', h('span', 'offstage', words.say('games.which')), picker);
 }
 
 export function toggle(
@@ -115,7 +131,7 @@ export function confirmButton(
 
 /** Whether the page lets the player go to a game with these rules. */
 export function isOffered(
-  { preferences, frame: { progress } }: PanelContext,
+  { preferences, frame: { progress } }: Pick<PanelContext, 'preferences' | 'frame'>,
   { game, suits, relaxed }: Entry | Shelved,
 ): boolean {
   return !preferences.isLocked || (game === progress.game && suits === progress.suits && relaxed === progress.relaxed);

@@ -1,13 +1,14 @@
-/** Tells the player what they must not miss, even in the first moment: a question, or trouble with a link or a save. */
+/** Tells the player what they must not miss: a question, or trouble with an option or a save. */
 import type { Notice } from '#game';
-import { localDay } from '../language/dates.ts';
-import type { FirstWords } from '../language/words.ts';
-import { type Action, type FirstContext, type Frame, tell, type View } from '../view.ts';
+import type { Words } from '../language/words.ts';
+import { todaysDeal } from '../today/week.ts';
+import { type Action, type Context, type Frame, tell, type View } from '../view.ts';
 
-export function alerts({ words, dispatch }: FirstContext): View {
+/** `missed` is what happened before this script came. */
+export function alerts({ words, dispatch }: Context, missed: Notice[]): View {
   return {
     draw({ notices }: Frame): void {
-      for (const notice of notices) {
+      for (const notice of [...missed.splice(0), ...notices]) {
         const action = alertFor(words, notice);
         if (action) dispatch(action);
       }
@@ -15,13 +16,11 @@ export function alerts({ words, dispatch }: FirstContext): View {
   };
 }
 
-function alertFor({ say }: FirstWords, notice: Notice): Action | undefined {
+function alertFor({ say }: Words, notice: Notice): Action | undefined {
   const lasting = (text: string): Action => tell(text, { isLasting: true });
   switch (notice.kind) {
-    case 'dailyWaits': {
-      const action = { kind: 'newGame', deal: { daily: String(localDay()) } } as const;
-      return tell(say('daily.waits'), { buttons: [{ label: say('play'), action }] });
-    }
+    case 'dailyWaits':
+      return tell(say('daily.waits'), { buttons: [{ label: say('begin'), action: todaysDeal() }] });
     case 'askBeforePeek':
       return { page: { kind: 'panel', name: 'peek' } };
     case 'storage':
@@ -37,8 +36,6 @@ function alertFor({ say }: FirstWords, notice: Notice): Action | undefined {
       return lasting(
         say(notice.refusal.blame === 'seed' ? 'error.seed' : 'error.option', { name: notice.refusal.blame }),
       );
-    case 'badLink':
-      return lasting(say(`link.${notice.problem}`));
     default:
       return undefined;
   }

@@ -2,26 +2,39 @@
 
 import type { Control, Settings } from '#catalogue';
 import type { Ending } from '#game';
-import type { Records } from '#records';
+import type { Duel, Records } from '#records';
 import { button, type Child, h, icon, setAttribute, setChildren } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
+import { localDay } from '../language/dates.ts';
 import { clockText } from '../language/words.ts';
+import { dealRung, isRungOffered, rungName } from '../panels/ladder.ts';
+import { computersResult, sideBySide } from '../rivals/results.ts';
+import { mayInviteToToday } from '../today/today.ts';
+import { weekOfWin } from '../today/week.ts';
 import type { Action, Context, Frame, PageIntent, Preferences, View } from '../view.ts';
 import { ICONS } from './icons.ts';
 import { WHY_LOST } from './narration.ts';
+import { showScrolling } from './scrolling.ts';
 
 /** A label, the control that allows it, and what it does. */
 type Choice = [TextKey, Control, Action];
+
+const NEW_GAME: Choice = ['new', 'new', 'new'];
+const ANSWER: Choice = ['challenge.answer', 'seed', { page: { kind: 'share', what: 'answer' } }];
 
 export class EndingCard implements View {
   #context: Context;
   #records: Records;
   #element = h('section', { class: 'ending', part: 'ending', 'aria-labelledby': 'ending', tabindex: -1, hidden: true });
+  #computer = h('div', { class: 'computer', role: 'status' });
+  #latest: { frame: Frame; preferences: Preferences } | undefined;
   #drawn = '';
+  #duel = '';
 
   constructor(context: Context, records: Records) {
     [this.#context, this.#records] = [context, records];
     context.stage.board.append(this.#element);
+    context.signal.addEventListener('abort', showScrolling(this.#element));
   }
 
   applyPreferences(): void {
@@ -30,6 +43,12 @@ export class EndingCard implements View {
 
   hear({ kind }: PageIntent): void {
     if (kind === 'focusTable') this.#takeFocus();
+    if (kind !== 'rivalKnown' || !this.#latest?.frame.ending) return;
+    const { frame, preferences } = this.#latest;
+    // A whole new card would take the focus from its buttons.
+    if (this.#duel === JSON.stringify(this.#records.duel(frame.progress.key)))
+      this.#drawComputer(frame, preferences, true);
+    else this.#redraw(frame, preferences);
   }
 
   /** The card itself, so that a key still held from the last move presses nothing. */
@@ -40,10 +59,16 @@ export class EndingCard implements View {
 
   draw(frame: Frame, preferences: Preferences): void {
     const { ending, progress } = frame;
-    const { words, dispatch, stage } = this.#context;
+    this.#latest = { frame, preferences };
     const shown = ending ? `${ending} ${progress.key} ${progress.cursor > 0}` : '';
     if (shown === this.#drawn) return;
     this.#drawn = shown;
+    this.#redraw(frame, preferences);
+  }
+
+  #redraw(frame: Frame, preferences: Preferences): void {
+    const { ending, progress } = frame;
+    const { words, dispatch, stage } = this.#context;
     this.#element.hidden = !ending;
     setAttribute(stage.board, 'data-over', ending !== null && ending !== 'won');
     if (!ending) {
@@ -55,47 +80,89 @@ export class EndingCard implements View {
       () => dispatch('close-ending'),
       icon(ICONS.close),
     );
-    setChildren(
-      this.#element,
-      ...(ending === 'won' ? this.#won(frame, preferences) : this.#lost(ending, frame, preferences)),
-      close,
-    );
+    const duel = this.#records.duel(progress.key);
+    this.#duel = JSON.stringify(duel);
+    this.#drawComputer(frame, preferences, false);
+    const parts = ending === 'won' ? this.#won(frame, preferences, duel) : this.#lost(ending, frame, preferences, duel);
+    setChildren(this.#element, ...parts, close);
     this.#element.dataset.ending = ending === 'won' ? 'won' : 'stuck';
     if (stage.shadow.activeElement) this.#takeFocus();
   }
 
-  #won({ progress, settings }: Frame, preferences: Preferences): Child[] {
+  /** Its row is there from the start, so that the answer moves no button. */
+  #drawComputer({ progress }: Frame, preferences: Preferences, isAnswered: boolean): void {
+    const game = this.#records.computersGame(progress.key);
+    const waiting = !isAnswered && h('span', 'quiet', this.#context.words.say('computer.playing'));
+    if (game && isAnswered && this.#computer.dataset.code === game.code) return;
+    this.#computer.dataset.code = game?.code ?? '';
+    setChildren(this.#computer, ...(game ? computersResult(this.#context, preferences, game) : [waiting]));
+  }
+
+  #won(frame: Frame, preferences: Preferences, duel: Duel | null): Child[] {
+    const { progress, settings } = frame;
     const { say } = this.#context.words;
     if (progress.credit === 'borrowed') {
       return [
         h('h2', { id: 'ending' }, say('won.borrowed')),
         h('p', '', say('won.borrowed.note')),
-        this.#choices(preferences, ['won.own', 'restart', 'restart'], ['new', 'new', 'new']),
+        this.#choices(preferences, ['won.own', 'restart', 'restart'], NEW_GAME),
       ];
     }
     const figure = (label: TextKey, value: string | number): HTMLElement =>
       h('div', '', h('dt', '', say(label)), h('dd', '', String(value)));
     const help = (['undos', 'hints'] as const).filter((aid) => progress[aid] > 0);
+    const result = duel
+      ? [sideBySide(this.#context, preferences, duel)]
+      : [
+          h(
+            'dl',
+            'figures',
+            settings.score === 'on' && figure('score', progress.score),
+            figure('moves', progress.moves),
+            settings.clock === 'on' && figure('time', clockText(progress.millis / 1000)),
+          ),
+          help.length > 0 &&
+            h('p', 'quiet', help.map((aid) => say(`won.${aid}`, { count: progress[aid] })).join(' · ')),
+        ];
+    const share: Choice = duel ? ANSWER : ['share', 'seed', { page: { kind: 'share', what: 'result' } }];
+    const { daily } = progress;
+    const week =
+      daily !== null &&
+      weekOfWin(this.#context, this.#records.calendar(localDay()), daily, mayInviteToToday(preferences));
     return [
       h('h2', { id: 'ending' }, say('won.title')),
       h(
-        'dl',
-        'figures',
-        settings.score === 'on' && figure('score', progress.score),
-        figure('moves', progress.moves),
-        settings.clock === 'on' && figure('time', clockText(progress.millis / 1000)),
+        'div',
+        'news',
+        h(
+          'div',
+          'stack',
+          ...result,
+          this.#feats(progress.key, settings),
+          progress.credit === 'helped' && h('p', 'quiet', say('won.helped')),
+        ),
+        h('div', 'stack', week, this.#computer, !week && this.#nextRung(frame, preferences)),
       ),
-      this.#feats(progress.key, settings),
-      help.length > 0 && h('p', 'quiet', help.map((aid) => say(`won.${aid}`, { count: progress[aid] })).join(' · ')),
-      progress.credit === 'helped' && h('p', 'quiet', say('won.helped')),
-      this.#choices(
-        preferences,
-        ['new', 'new', 'new'],
-        ['review', 'review', 'review'],
-        ['share', 'seed', { page: { kind: 'share', what: 'result' } }],
-      ),
+      duel
+        ? this.#choices(preferences, share, NEW_GAME)
+        : this.#choices(preferences, NEW_GAME, ['review', 'review', 'review'], share),
       h('slot', { name: 'win' }),
     ];
+  }
+
+  #nextRung(frame: Frame, preferences: Preferences): Child {
+    const { words, dispatch } = this.#context;
+    const { game, suits, difficulty, credit } = frame.progress;
+    if (!difficulty || credit === 'helped' || preferences.settings.invitations === 'off') return undefined;
+    const rungs = this.#records.ladder(game);
+    const next = rungs[rungs.findIndex((rung) => rung.suits === suits && rung.difficulty === difficulty) + 1];
+    if (!next?.isSuggested || !isRungOffered(preferences, frame, next)) return undefined;
+    const climb = button(
+      { class: 'pill', 'data-do': 'next-rung' },
+      () => dispatch(dealRung(game, next)),
+      rungName(words, next),
+    );
+    return h('div', 'computer', h('span', '', words.say('ladder.next')), climb);
   }
 
   #feats(key: string, { score, clock }: Settings): Child {
@@ -114,7 +181,7 @@ export class EndingCard implements View {
     return texts.length > 0 && h('ul', 'feats', ...texts.map((text) => h('li', '', text)));
   }
 
-  #lost(ending: Exclude<Ending, 'won'>, { progress }: Frame, preferences: Preferences): Child[] {
+  #lost(ending: Exclude<Ending, 'won'>, { progress }: Frame, preferences: Preferences, duel: Duel | null): Child[] {
     const { say } = this.#context.words;
     const back: Choice[] =
       progress.cursor > 0
@@ -123,11 +190,16 @@ export class EndingCard implements View {
             ['review', 'review', 'review'],
           ]
         : [];
-    const peeks = progress.cursor > 0 && !progress.assisted && preferences.controls.includes('check');
+    const peeks =
+      progress.cursor > 0 &&
+      !progress.assisted &&
+      ['check', 'show'].some((name) => preferences.controls.some((control) => control === name));
     return [
       h('h2', { id: 'ending' }, say('stuck.title')),
       h('p', '', say(WHY_LOST[ending])),
-      this.#choices(preferences, ['new', 'new', 'new'], ['restart', 'restart', 'restart'], ...back),
+      duel && sideBySide(this.#context, preferences, duel),
+      this.#choices(preferences, ...(duel ? [ANSWER] : []), NEW_GAME, ['restart', 'restart', 'restart'], ...back),
+      this.#computer,
       peeks && h('p', 'quiet', say('stuck.peeks')),
     ];
   }

@@ -27,8 +27,10 @@ export class Questions implements View {
     for (const ask of frame.asks) if (!this.#asked.has(ask.id)) void this.#put(ask);
   }
 
-  hear({ kind }: PageIntent): void {
-    if (kind === 'retry') this.#retry();
+  hear(intent: PageIntent): void {
+    if (intent.kind === 'retry') this.#retry();
+    if (intent.kind === 'ask')
+      this.#client.ask(intent.ask, this.#context.signal, intent.onAnswer).catch(() => intent.onAnswer(undefined));
   }
 
   #retry(): void {

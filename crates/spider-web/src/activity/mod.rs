@@ -57,6 +57,8 @@ pub enum Mode {
         left: u32,
         speed: f32,
         is_running: bool,
+        /// It is another game, which changes nothing. Otherwise the solver is playing the player's own.
+        is_watching: bool,
     },
     Exercising {
         exercise: ExerciseView,
@@ -76,6 +78,7 @@ impl Activity {
         match self {
             Self::Game(Steering::Automatic(playback)) | Self::Solution(playback) => Some(playback),
             Self::Exercise(exercise) => exercise.playback(),
+            Self::Review(review) => review.playback(),
             _ => None,
         }
     }
@@ -87,11 +90,7 @@ impl Activity {
             Self::Game(Steering::Timeline { .. }) => Mode::Browsing,
             Self::Game(Steering::Automatic(_)) => Mode::Finishing,
             Self::Review(review) => review.mode(),
-            Self::Solution(playback) => Mode::Showing {
-                left: (playback.left() + game.line().len() - game.cursor()) as u32,
-                speed: playback.speed(),
-                is_running: playback.is_running(),
-            },
+            Self::Solution(playback) => playback.mode(game, false),
             Self::Exercise(exercise) => Mode::Exercising { exercise: exercise.view() },
         }
     }

@@ -1,6 +1,8 @@
 //! Moves that are played for the player, one at a time. Those not yet shown are kept here, and never reach a save.
 
-use spider_core::Move;
+use spider_core::{Game, Move};
+
+use super::Mode;
 
 const SPEEDS: [f32; 4] = [1.0, 2.0, 5.0, 0.5];
 
@@ -18,12 +20,19 @@ impl Playback {
     pub const TEACHING_MILLIS: u32 = 900;
     /// An exercise's answer cannot be paused.
     pub const ANSWER_MILLIS: u32 = 1400;
+    pub const WATCHING_MILLIS: u32 = 600;
     pub const PLAN_MILLIS: u32 = 420;
     pub const FINISH_MILLIS: u32 = 110;
 
     pub fn new(mut moves: Vec<Move>, millis: u32) -> Self {
         moves.reverse();
         Self { moves, millis, speed: 0, is_running: true }
+    }
+
+    /// `game` is the one that it is playing on.
+    pub(super) fn mode(&self, game: &Game, is_watching: bool) -> Mode {
+        let left = (self.left() + game.line().len() - game.cursor()) as u32;
+        Mode::Showing { left, speed: self.speed(), is_running: self.is_running, is_watching }
     }
 
     pub fn left(&self) -> usize {

@@ -1,11 +1,12 @@
-//! Looking through a game without changing it.
+//! Looking through a game, or watching one, without changing it.
 
 use spider_core::record::{Author, Facts, Record};
 use spider_protocol::{Advice, Chart, Report};
 
-use super::Mode;
+use super::{Mode, Playback};
 use crate::credit::Aid;
-use crate::notice::Source;
+use crate::line;
+use crate::notice::{Notice, Source};
 use crate::store::{Store, key_of};
 
 pub struct Review {
@@ -16,11 +17,26 @@ pub struct Review {
     is_peeking: bool,
     report: Option<Report>,
     chart: Option<Chart>,
+    /// It is only being watched, at this pace, and nobody judges it.
+    playback: Option<Playback>,
 }
 
 impl Review {
     pub fn new(record: Record, is_shared: bool) -> Self {
-        Self { record, is_shared, is_peeking: false, report: None, chart: None }
+        Self { record, is_shared, is_peeking: false, report: None, chart: None, playback: None }
+    }
+
+    pub fn to_watch(mut record: Record) -> Self {
+        record.seek(0);
+        Self { playback: Some(Playback::new(Vec::new(), Playback::WATCHING_MILLIS)), ..Self::new(record, true) }
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        self.playback.as_ref()
+    }
+
+    pub fn playback_mut(&mut self) -> Option<&mut Playback> {
+        self.playback.as_mut()
     }
 
     pub fn record(&self) -> &Record {
@@ -35,8 +51,14 @@ impl Review {
         self.chart.as_ref().is_some_and(|chart| chart.is_final)
     }
 
-    pub fn seek(&mut self, cursor: usize) {
-        self.record.seek(cursor);
+    /// Only a game that is being watched tells of its moves. It pauses at its end.
+    pub fn seek(&mut self, cursor: usize) -> Vec<Notice> {
+        let Some(playback) = &mut self.playback else {
+            self.record.seek(cursor);
+            return Vec::new();
+        };
+        playback.set_running(playback.is_running() && cursor < self.record.game().line().len());
+        line::go_to(&mut self.record, cursor)
     }
 
     pub fn set_peeking(&mut self, is_peeking: bool) {
@@ -92,6 +114,9 @@ impl Review {
     }
 
     pub(super) fn mode(&self) -> Mode {
+        if let Some(playback) = &self.playback {
+            return playback.mode(self.record.game(), true);
+        }
         Mode::Reviewing {
             code: self.record.single_line(Author::Player).to_code(),
             is_won: self.record.win.is_some(),

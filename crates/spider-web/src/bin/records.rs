@@ -2,6 +2,7 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 
 use spider_core::{Game, Suits};
+use spider_web::Answer;
 use spider_web::bridge::{Browser, read_position, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -122,8 +123,48 @@ impl Records {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Calendar")]
-    pub fn calendar(&self, suits: u8, today: u32) -> JsValue {
-        to_js(&self.0.calendar(suits_of(suits), today))
+    pub fn calendar(&self, today: u32) -> JsValue {
+        to_js(&self.0.calendar(today))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Rung[]")]
+    pub fn ladder(&self, #[wasm_bindgen(unchecked_param_type = "GameName")] game: &str) -> JsValue {
+        to_js(&self.0.ladder(game.parse().unwrap_or_default()))
+    }
+
+    #[wasm_bindgen(js_name = computerAsk, unchecked_return_type = "Ask | null")]
+    pub fn computer_ask(&self, ended: Option<String>) -> JsValue {
+        to_js(&self.0.computer_ask(ended.as_deref()))
+    }
+
+    #[wasm_bindgen(js_name = learnComputer)]
+    pub fn learn_computer(&self, code: &str, answer: &[u8]) {
+        Answer::from_bytes(answer).into_iter().for_each(|answer| self.0.learn_computer(code, answer));
+    }
+
+    #[wasm_bindgen(js_name = computersGame, unchecked_return_type = "ComputersGame | null")]
+    pub fn computers_game(&self, key: &str) -> JsValue {
+        to_js(&self.0.computers_game(key))
+    }
+
+    #[wasm_bindgen(js_name = challengeCode)]
+    pub fn challenge_code(&self, key: &str) -> Option<String> {
+        self.0.challenge_code(key)
+    }
+
+    #[wasm_bindgen(js_name = readChallenge, unchecked_return_type = "ChallengeLink")]
+    pub fn read_challenge(&self, code: &str, is_answer: bool) -> JsValue {
+        to_js(&self.0.read_challenge(code, is_answer))
+    }
+
+    #[wasm_bindgen(js_name = acceptChallenge)]
+    pub fn accept_challenge(&self, code: &str, on_table: &str) -> Option<String> {
+        self.0.accept_challenge(code, on_table)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Duel | null")]
+    pub fn duel(&self, key: &str) -> JsValue {
+        to_js(&self.0.duel(key))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Timeline | null")]

@@ -162,7 +162,7 @@ impl Coach {
         self.endings.follow(extent, table);
         if extent >= Extent::OtherGame {
             self.asks.cancel(&[Question::Review, Question::Coach]);
-            if table.review().is_some() {
+            if table.review().is_some_and(|review| review.playback().is_none()) {
                 self.asks.ask(Question::Coach, table.shown(), store);
             }
         }

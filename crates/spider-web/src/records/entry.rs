@@ -67,7 +67,7 @@ pub struct Shelved {
 }
 
 impl Shelved {
-    pub(super) fn new(key: String, Summary { rules, seed, .. }: Summary) -> Self {
+    pub(super) fn new(key: String, rules: Rules, seed: Option<u32>) -> Self {
         Self { key, game: rules.variant.name(), suits: rules.suits.count() as u32, relaxed: rules.relaxed, seed }
     }
 }

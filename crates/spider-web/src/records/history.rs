@@ -7,9 +7,10 @@ use spider_core::digits::read_number;
 use spider_core::record::rules_from_numbers;
 
 use super::Records;
+use super::outcome::{Contest, Outcome};
 use crate::store::ledger::{PAGES, Topic, page};
 use crate::store::results::OVER;
-use crate::store::reviews::{PRACTISED, REVIEWED};
+use crate::store::reviews::{COMPARED, PRACTISED, REVIEWED};
 use crate::store::{GameId, GameResult, parts};
 
 #[derive(Default)]
@@ -25,6 +26,8 @@ pub struct Played {
     pub review: Option<(u64, u8)>,
     /// Those still to be practised: the digest of the moves before each, and its cost.
     pub mistakes: Vec<([u64; 2], u64)>,
+    /// How the computer did on the same deal.
+    pub computer: Option<Outcome>,
 }
 
 impl Played {
@@ -35,6 +38,12 @@ impl Played {
 
     pub fn is_open(&self) -> bool {
         self.is_counted && self.result().is_none()
+    }
+
+    /// The player's result beside the computer's. A win with help is no contest.
+    pub fn against_computer(&self) -> Option<Contest> {
+        let result = self.result().filter(|result| !result.won || result.is_own_win())?;
+        Some(Outcome { is_won: result.won, moves: result.moves }.against(self.computer?))
     }
 
     /// What it did to streaks. A game that had been won elsewhere was not given up.
@@ -67,6 +76,7 @@ impl Played {
                     }
                 }
             }
+            [COMPARED, won, moves, ..] => self.computer = Some(Outcome { is_won: won == 1, moves: moves as u32 }),
             [PRACTISED, length, sum, ..] => self.mistakes.retain(|&(line, _)| line != [length, sum]),
             _ => {}
         }

@@ -24,6 +24,7 @@ const ROOM: &str = "room";
 const SPARE_ROOM: usize = 100;
 const RESULT: u64 = Topic::Result as u64;
 const REVIEW: u64 = Topic::Review as u64;
+const CHALLENGE: u64 = Topic::Challenge as u64;
 const DELETION: u64 = Topic::Deletion as u64;
 
 /// What an import would add, or why it cannot.
@@ -66,9 +67,9 @@ fn with_news(kept: Option<Record>, mut arrival: Record) -> Option<Record> {
 
 fn stamp_of(fact: &[u64]) -> u64 {
     match *fact {
-        [RESULT, _, _, _, _, _, WON | GIVEN_UP, stamp, ..] | [REVIEW, _, _, _, _, _, REVIEWED, _, _, stamp, ..] => {
-            stamp
-        }
+        [RESULT, _, _, _, _, _, WON | GIVEN_UP, stamp, ..]
+        | [REVIEW, _, _, _, _, _, REVIEWED, _, _, stamp, ..]
+        | [CHALLENGE, _, _, _, _, stamp, ..] => stamp,
         _ => 0,
     }
 }

@@ -2,13 +2,17 @@
 
 mod calendar;
 mod carry_over;
+mod challenge;
+mod computer;
 mod entry;
 mod export;
 mod forgetting;
 mod history;
 mod import;
+mod ladder;
 mod lesson;
 mod older;
+mod outcome;
 mod restoring;
 mod reviews;
 mod sorting;
@@ -17,18 +21,22 @@ mod timeline;
 
 use std::cell::RefCell;
 
+use spider_core::Game;
 use spider_core::record::{Author, Summary};
 
-pub use self::calendar::Calendar;
+pub use self::calendar::{Calendar, Medal, Metal};
+pub use self::challenge::ChallengeProblem;
 pub use self::entry::{Entry, Shelved, Standing};
 pub use self::export::ImportProblem;
 use self::history::History;
 pub use self::import::ImportSummary;
+pub use self::ladder::Rung;
 pub use self::lesson::lesson;
 pub use self::older::Migration;
+pub use self::outcome::Contest;
 pub use self::restoring::{Holder, Restored};
 use self::sorting::sorted_by_greatest;
-pub use self::stats::{Feats, Stats};
+pub use self::stats::{Contests, Feats, Stats};
 pub use self::timeline::{Landmark, OtherLine, Timeline};
 use crate::host::{Area, Host};
 use crate::store::{GAMES, GameId, Store};
@@ -38,11 +46,18 @@ pub struct Records {
     history: RefCell<History>,
     /// The keys and values of earlier releases that have been merged in, and wait for the result to be safe.
     migrated: RefCell<Vec<older::Migrated>>,
+    /// The latest first.
+    computers_games: RefCell<Vec<Game>>,
 }
 
 impl Records {
     pub fn new(host: Box<dyn Host>) -> Self {
-        Self { store: Store::new(host), history: RefCell::default(), migrated: RefCell::default() }
+        Self {
+            store: Store::new(host),
+            history: RefCell::default(),
+            migrated: RefCell::default(),
+            computers_games: RefCell::default(),
+        }
     }
 
     /// The keys that begin with `prefix`. Listing them is slow when there are thousands of games.
@@ -65,7 +80,7 @@ impl Records {
     /// The latest played first.
     pub fn games_in_progress(&self) -> Vec<Shelved> {
         let unfinished = self.shelf().into_iter().filter(|(_, game)| game.won_at.is_none());
-        unfinished.map(|(key, game)| Shelved::new(key, game)).collect()
+        unfinished.map(|(key, game)| Shelved::new(key, game.rules, game.seed)).collect()
     }
 
     pub fn saved_game(&self, key: &str) -> Option<Entry> {

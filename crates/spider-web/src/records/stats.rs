@@ -8,6 +8,7 @@ use tsify::Tsify;
 
 use super::entry::RECENT;
 use super::history::Played;
+use super::outcome::Contest;
 use super::sorting::sorted_by;
 use super::{Entry, Records};
 use crate::credit::Credit;
@@ -46,6 +47,8 @@ pub struct Stats {
     pub average_moves: Option<f64>,
     /// On the clocks of all these games, ended or not.
     pub total_time: f64,
+    /// The deals on which the player did better than the computer, as well, and worse.
+    pub against_computer: Contests,
     /// The mean of the runs finished in lost games.
     pub runs_in_losses: Option<f64>,
     /// The rate over each stretch of games, the oldest first.
@@ -67,6 +70,13 @@ pub struct GradeStats {
     /// Won or lost.
     pub played: u32,
     pub won: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+pub struct Contests {
+    pub ahead: u32,
+    pub level: u32,
+    pub behind: u32,
 }
 
 /// What a win did to the player's figures.
@@ -264,7 +274,10 @@ impl Records {
         let open: Vec<&Played> = games.iter().copied().filter(|played| played.is_open()).collect();
         let of_ended = endings.iter().map(|ending| u64::from(ending.result.seconds));
         let of_open = open.iter().filter_map(|played| Some(self.store.load(&played.game.key())?.millis() / 1000));
+        let contests = |wanted| games.iter().filter(|played| played.against_computer() == Some(wanted)).count() as u32;
+        let [ahead, level, behind] = [Contest::Ahead, Contest::Level, Contest::Behind].map(contests);
         Stats {
+            against_computer: Contests { ahead, level, behind },
             total_time: of_ended.chain(of_open).sum::<u64>() as f64,
             played: figures.played + open.len() as u32,
             in_play: open.len() as u32,

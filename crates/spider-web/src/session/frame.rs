@@ -62,6 +62,7 @@ impl Session {
 
     fn nudge(&self) -> Option<Nudge> {
         let is_idle = matches!(self.table.activity(), Activity::Game(Steering::ByHand))
+            && self.settings.is_on(Setting::Invitations)
             && self.coach.plan().is_none()
             && self.hand.is_empty();
         (is_idle && self.settings.is_on(Setting::InviteDeal)).then(|| nudge(self.table.shown().game()))?

@@ -52,11 +52,12 @@ impl Session {
         dealer.set_difficulty(request.difficulty);
         dealer.set_newcomer(arrival.last_visits[1].key().is_empty());
         let settings = store.settings();
-        let saved = dealer.game_on_arrival(&arrival, &store);
+        let mut saved = dealer.game_on_arrival(&arrival, &store);
+        let rules = saved.take_if(|last| arrival.comes_after(last, &store)).map_or(request.rules, |last| last.rules());
         let is_fresh = saved.is_none();
         let record = saved.unwrap_or_else(|| match request.seed {
             Some(seed) => numbered_deal(request.rules, seed, &store),
-            None => fresh_deal(dealer.kind_to_deal(request.rules, &settings, &store), None, None, &store),
+            None => fresh_deal(dealer.kind_to_deal(rules, &settings, &store), None, None, &store),
         });
         let waiting = (request.is_todays && record.game().seed() != request.seed).then_some(Notice::DailyWaits);
         let (table, opened) = Tabletop::open(record, is_fresh, &|| dealer.own_game(&store), &store);

@@ -69,6 +69,7 @@ impl Session {
             }
             Intent::ReviewSaved { key } => table.review_saved(&key, store),
             Intent::ReviewLink { code } => table.review_link(&code, store),
+            Intent::Watch { code } => table.watch(&code, store),
             Intent::Exercise { tasks } => table.begin_exercises(&tasks, store),
             Intent::Assess { code } => {
                 coach.assess(code.as_deref(), store);

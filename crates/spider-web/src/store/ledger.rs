@@ -21,6 +21,8 @@ pub enum Topic {
     /// A deal whose hidden cards the solver has told about.
     Revealed,
     Deletion,
+    /// A friend's game of a deal.
+    Challenge,
 }
 
 pub fn text_of(numbers: &[u64]) -> String {

@@ -13,6 +13,8 @@ use super::results::line_digest;
 pub const REVIEWED: u64 = 0;
 /// It is followed by the digest of the moves before the mistake.
 pub const PRACTISED: u64 = 1;
+/// The computer has played the same deal. It is followed by 1 if it won or else 0, and by its moves.
+pub const COMPARED: u64 = 2;
 
 /// A game that was left sooner says nothing of its player.
 const FEWEST_MOVES: usize = 10;

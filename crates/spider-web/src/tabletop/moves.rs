@@ -36,10 +36,7 @@ impl Tabletop {
         let game = self.shown().game();
         let (before, cursor) = (game.cursor(), cursor.min(game.line().len()));
         let notices = match &mut self.activity {
-            Activity::Review(review) => {
-                review.seek(cursor);
-                return Extent::Back.into();
-            }
+            Activity::Review(review) => return Change { extent: Extent::Back, notices: review.seek(cursor) },
             _ if cursor == before => return Change::default(),
             Activity::Exercise(exercise) => exercise.go_to(cursor),
             _ => {
@@ -95,8 +92,10 @@ impl Tabletop {
     }
 
     pub fn steer_solution(&mut self, change: fn(&mut Playback)) {
-        if let Activity::Solution(playback) = &mut self.activity {
-            change(playback);
+        match &mut self.activity {
+            Activity::Solution(playback) => change(playback),
+            Activity::Review(review) => review.playback_mut().into_iter().for_each(change),
+            _ => {}
         }
     }
 
@@ -128,6 +127,8 @@ impl Tabletop {
         let was_playing = self.activity.playback().is_some();
         if let Some(exercise) = self.exercise_mut() {
             *exercise.playback_mut() = None;
+        } else if self.review().is_some() {
+            self.steer_solution(|playback| playback.set_running(false));
         } else if was_playing {
             self.activity = Activity::PLAYING;
             let record = self.game.record();

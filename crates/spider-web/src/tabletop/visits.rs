@@ -5,6 +5,7 @@ use spider_protocol::Answer;
 
 use super::{Change, Extent, Tabletop};
 use crate::activity::{Activity, Exercise, Review, Steering, Task};
+use crate::credit::Aid;
 use crate::notice::Notice;
 use crate::store::Store;
 
@@ -47,6 +48,16 @@ impl Tabletop {
             }
             Err(error) => Notice::BadLink { problem: error.into() }.into(),
         }
+    }
+
+    /// Plays somebody's game of the player's deal. That shows hidden cards, so it is help unless the player has won.
+    pub fn watch(&mut self, code: &str, store: &Store) -> Change {
+        let Ok(record) = Record::from_code(code) else { return Change::default() };
+        let own = self.game.record();
+        if own.win.is_none() && !own.game().line().starts_with(record.game().line()) {
+            self.mark(store, Aid::Peek);
+        }
+        self.lay_over_game(Activity::Review(Box::new(Review::to_watch(record))), store)
     }
 
     pub fn go_to_key_move(&mut self, store: &Store) -> Change {

@@ -103,7 +103,7 @@ fn a_daily_deal_won_by_the_solver_is_shown_as_helped_and_makes_no_streak() {
     let mut page = first_deal();
     page.send(daily(20_812));
     page.show(false, usize::MAX);
-    let (calendar, stats) = (page.records.calendar(Suits::One, 20_812), page.stats());
+    let (calendar, stats) = (page.records.calendar(20_812), page.stats());
     assert_eq!((calendar.won, calendar.helped, calendar.streak), (vec![], vec![20_812], 0));
     assert_eq!((stats.won, stats.streak, stats.best_score), (1, 0, None));
 }

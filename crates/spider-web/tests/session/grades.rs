@@ -70,19 +70,6 @@ fn a_spare_deal_of_one_grade_is_not_dealt_as_another() {
 }
 
 #[test]
-fn a_month_of_daily_wins_earns_its_badge() {
-    const FEBRUARY: u32 = 20_485;
-    let mut page = Page::dealt("", "");
-    for day in FEBRUARY..FEBRUARY + 28 {
-        assert!(page.records.calendar(Suits::One, 20_812).months.is_empty());
-        page.wait(2000);
-        page.send(daily(day));
-        page.win();
-    }
-    assert_eq!(page.records.calendar(Suits::One, 20_812).months, [FEBRUARY]);
-}
-
-#[test]
 fn pure_chance_drops_the_grade_and_a_grade_brings_back_winnable_deals() {
     let mut page = Page::open(&MemoryHost::default(), &graded("Hard"));
     for (setting, value, grade, proven) in [

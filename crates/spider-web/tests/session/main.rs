@@ -2,6 +2,7 @@
 
 mod browser;
 mod coach;
+mod coming_back;
 mod credit;
 mod exercises;
 mod first_game;
@@ -17,6 +18,7 @@ mod page;
 mod plans;
 mod readers;
 mod results;
+mod rivals;
 mod saves;
 mod sequences;
 mod shape;

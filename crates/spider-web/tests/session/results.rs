@@ -161,7 +161,7 @@ fn a_deal_that_the_solver_has_shown_stays_assisted_even_after_a_reset() {
     }
     let stats = page.stats();
     assert_eq!((stats.won, stats.helped, stats.streak, stats.best_time), (2, 2, 0, None));
-    assert_eq!(page.records.calendar(Suits::One, TODAY).helped, [TODAY]);
+    assert_eq!(page.records.calendar(TODAY).helped, [TODAY]);
 }
 
 #[test]

@@ -145,9 +145,8 @@ fn daily_wins_make_a_streak() {
     }
     page.send(daily(CHRISTMAS_2026));
     page.play("deal");
-    let calendar = page.records.calendar(Suits::One, CHRISTMAS_2026);
+    let calendar = page.records.calendar(CHRISTMAS_2026);
     assert_eq!((calendar.streak, calendar.won.len(), calendar.tried), (2, 3, vec![CHRISTMAS_2026]));
-    assert_eq!(page.records.calendar(Suits::Two, CHRISTMAS_2026).streak, 0);
 }
 
 #[test]

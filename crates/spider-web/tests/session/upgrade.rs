@@ -57,7 +57,7 @@ fn the_rich_samples_open_whole() {
         let stats = page.stats();
         assert_eq!((stats.played, stats.won, stats.unaided, stats.helped), (2, 2, 1, 1));
         assert!(stats.recent.iter().all(|win| win.standing == Standing::Won && win.key.is_some()));
-        assert_eq!(page.records.calendar(Suits::One, 20_812).helped, [20_812]);
+        assert_eq!(page.records.calendar(20_812).helped, [20_812]);
         assert!(["fourColour=on", "leftHanded=on"].iter().all(|setting| page.records.export().contains(setting)));
     }
 }
@@ -106,7 +106,7 @@ fn assert_whole(page: &mut Page, sample: &Value) {
     assert_eq!((page.progress().seed, page.line()), (Some(9), "deal deal".into()));
     // The first release had no way to ask for a daily deal, and dealt another.
     let tried = if sample["stats"].is_null() { vec![] } else { vec![20_811] };
-    assert_eq!((page.records.games_in_progress().len(), page.records.calendar(Suits::One, 20_812).tried), (5, tried));
+    assert_eq!((page.records.games_in_progress().len(), page.records.calendar(20_812).tried), (5, tried));
     assert_eq!(page.records.mistakes(Variant::Spider, Suits::One).len() as u32, page.stats().mistakes);
 }
 

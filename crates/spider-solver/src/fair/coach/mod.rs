@@ -2,6 +2,7 @@
 //!
 //! It serves the page and the tool, and is no part of the stable interface.
 
+mod autoplay;
 mod english;
 mod faults;
 mod gains;
@@ -14,6 +15,7 @@ mod sliced;
 mod verdict;
 mod worth;
 
+pub use autoplay::autoplay;
 pub use faults::Fault;
 pub use gains::{Gain, Payoff};
 pub use grade::{Grade, deal_of_grade, ease, grade};

@@ -309,7 +309,7 @@ impl Run {
             let surely = waiting.iter().filter(|(_, has_ended)| *has_ended).count();
             assert!((surely..=waiting.len()).contains(&(mistakes as usize)), "{mistakes} mistakes, not {waiting:?}");
         }
-        let calendar = records.calendar(Suits::One, TODAY);
+        let calendar = records.calendar(TODAY);
         assert_eq!([calendar.won, calendar.helped, calendar.tried], model.calendar());
         let mut saved: Vec<String> = records.games_in_progress().into_iter().map(|game| game.key).collect();
         saved.sort();
