@@ -29,23 +29,6 @@ export async function writeCatalogue(): Promise<void> {
   writeFileSync(`${GENERATED}/catalogue.d.ts`, declarations.join('') + CATALOGUE_TYPES);
 }
 
-/**
- * wasm-bindgen ends each import's name with a hash, which cannot be compressed and stands in both of the first download's
- * files. Numbers of the same length leave the module valid.
- */
-export function numberGameImports(): void {
-  const paths = [`${GENERATED}/game_bg.wasm`, `${GENERATED}/game.js`] as const;
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(paths[0])));
-  const hashed = imports.map(({ name }) => name).filter((name) => /^__wbg_.*_[0-9a-f]{16}$/.test(name));
-  for (const path of paths) {
-    const renamed = hashed.reduce(
-      (text, name, place) => text.replaceAll(name, name.slice(0, -16) + String(place).padStart(16, '0')),
-      readFileSync(path, 'latin1'),
-    );
-    writeFileSync(path, renamed, 'latin1');
-  }
-}
-
 export function writeTextKeys(): void {
   const keys = TEXT_KEYS.map((key) => `\n  | '${key}'`);
   writeFileSync(`${GENERATED}/text-keys.d.ts`, `export type TextKey =${keys.join('')};\n`);

@@ -10,9 +10,10 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { basename, extname, join, resolve } from 'node:path';
 import { bundle, bundleCss, bundleGraph, GENERATED } from './bundle.ts';
 import { courtPictures } from './courts.ts';
-import { numberGameImports, writeCatalogue, writeManifest, writeTextKeys } from './generate.ts';
+import { writeCatalogue, writeManifest, writeTextKeys } from './generate.ts';
 import { alternates, inLanguage } from './language-pages.ts';
 import { ENGLISH, FOLDER, translations } from './languages.ts';
+import { shrinkGame } from './shrink.ts';
 
 type Content = string | Buffer;
 
@@ -22,7 +23,7 @@ if (!out) throw new Error('give the folder to build into');
 if (out === staging) {
   rmSync(GENERATED, { recursive: true, force: true });
   cpSync(out, GENERATED, { recursive: true });
-  numberGameImports();
+  shrinkGame();
   for (const name of readdirSync(out)) rmSync(join(out, name), { recursive: true });
 }
 await writeCatalogue();
@@ -110,22 +111,31 @@ const bytes = (paths: (readonly [string, string])[]): string =>
 const table = (entries: [string, string][]): string =>
   `export default {${entries.map(([name, code]) => `${JSON.stringify(name)}: ${code}`).join()}}`;
 const catalogues = translations();
-const languages = Object.entries(catalogues).map(([tag, texts]) => {
+/** Texts that load on demand: as JSON, and as a script for a sandboxed frame. */
+function catalogue(name: string, texts: Record<string, string>): { path: string; hash: string; script: string } {
   const json = JSON.stringify(texts);
-  const script = asset(`language-${tag}.js`, `document.currentScript.catalogue=${json}`, false);
-  return { tag, path: asset(`language-${tag}.json`, json, false), hash: integrity(json), script };
-});
+  const script = asset(`${name}.js`, `document.currentScript.catalogue=${json}`, false);
+  return {
+    path: asset(`${name}.json`, json, false),
+    hash: integrity(json),
+    script: `new URL("${script}", document.baseURI)`,
+  };
+}
+const languages = Object.entries(catalogues).map(([tag, texts]) => ({ tag, ...catalogue(`language-${tag}`, texts) }));
+const puzzles = catalogue('puzzles', { list: readFileSync('crates/spider-puzzles/data/puzzles.txt', 'utf8') });
 const assets = {
   '#assets': urls(Object.entries(files)),
   '#courts': table(courts.map(([card, path]) => [card, `${beside(path)}.href`])),
   '#art': table(art.map(({ name, path }) => [name, `${beside(path)}.href`])),
   '#languages': table(languages.map(({ tag, path }) => [tag, beside(path)])),
+  '#puzzles': `export default ${beside(puzzles.path)}`,
 };
 const inline = {
   '#inline': bytes(binaries) + exportsOf({ worker: JSON.stringify(workerCode) }),
   '#courts': table(courts.map(([card, path]) => [card, JSON.stringify(path)])),
   '#art': table(art.map(({ name, path }) => [name, JSON.stringify(path)])),
-  '#languages': table(languages.map(({ tag, script }) => [tag, `new URL("${script}", document.baseURI)`])),
+  '#languages': table(languages.map(({ tag, script }) => [tag, script])),
+  '#puzzles': `export default ${puzzles.script}`,
 };
 
 const graph = await bundleGraph({ element: 'index', app: 'pages/app', frame: 'pages/frame' }, { modules: assets });
@@ -171,7 +181,7 @@ const release = exportsOf({
   id: JSON.stringify(version(JSON.stringify([offline, unhashed]))),
   files: JSON.stringify(offline),
   languages: JSON.stringify(languages.map(({ tag }) => tag)),
-  onDemand: JSON.stringify(Object.fromEntries([...languages, ...art].map(({ path, hash }) => [path, hash]))),
+  onDemand: JSON.stringify(Object.fromEntries([...languages, ...art, puzzles].map(({ path, hash }) => [path, hash]))),
   extras: JSON.stringify(extras),
   pageScript: JSON.stringify(basename(scripts.app ?? '')),
 });

@@ -23,7 +23,11 @@ async function checkEveryScreen(player, theme) {
   await check('the computer’s help');
   await player.call('open', 'lesson');
   await check('the lesson');
-  await player.choose('Leave');
+  await player.call('open', 'puzzles');
+  await player.choose('More puzzles');
+  await check('the puzzles');
+  await player.page.keyboard.press('Escape');
+  await player.choose('Done');
   await player.menu('timeline');
   await check('timeline');
   await player.page.keyboard.press('Escape');

@@ -69,7 +69,11 @@ for (const [width, height] of [
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('after one visit it is installable and plays offline, solver included', async ({ page, host, context }) => {
+  test('after one visit it is installable and plays offline, solver and puzzles included', async ({
+    page,
+    host,
+    context,
+  }) => {
     const site = await host({ base: '/spider/' });
     const player = new Player(page, site.origin);
     await player.open('/spider/');
@@ -80,7 +84,15 @@ test.describe(() => {
     const preview = await page.locator('meta[property="og:image"]').getAttribute('content');
     expect((await page.request.get(new URL(preview, page.url()).href)).ok()).toBe(true);
 
+    await player.call('open', 'puzzles');
+    const keptFiles = async () =>
+      (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url).join();
+    await expect.poll(() => page.evaluate(keptFiles)).toContain('puzzles');
+
     await site.close();
+    await player.open('/spider/#puzzle=7');
+    await player.reload();
+    await expect(player.find('[data-verdict=open]')).toBeVisible();
     await player.open('/spider/?suits=2&seed=1');
     await player.click(3);
     await player.check();

@@ -123,11 +123,12 @@ test.describe('on a small phone', () => {
     await player.call('load', played('a column of 25').position);
     await player.press(player.action('hint'), 'finger');
     await expect(player.toast).toContainText('step 1 of');
-    const { plan, reason } = await player.call('hint');
+    const { plan } = await player.call('hint');
     for (const [step, move] of plan.slice(0, 3).entries()) {
       await expect(player.toast).toContainText(`step ${step + 1} of`);
       await expect(player.find('.pointers [data-arrow=better]')).toBeVisible();
-      await expect(player.find('.number')).toHaveText([/column (\d+)/.exec(reason)[1]]);
+      const named = (await player.toast.textContent()).match(/(?<=column )\d+/g);
+      await expect(player.find('.number')).toHaveText([...new Set(named)]);
       const [from, , count] = move.split(/[-:]/).map(Number);
       await player.later();
       await player.tap(from, count);
@@ -147,7 +148,7 @@ test.describe('on a small phone', () => {
     await expect(player.find('.pointers span')).toHaveText([/^Played/, /^Better/]);
     const { columns } = await player.state();
     await tap(player.button('Watch the better moves'));
-    await expect(player.button('Watch the better moves')).toHaveAttribute('aria-pressed', 'true');
+    await expect(player.find('[data-side=better]')).toHaveAttribute('aria-pressed', 'true');
     await tap(player.button('Try again from here'));
     expect(await player.state()).toMatchObject({
       columns,

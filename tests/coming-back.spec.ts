@@ -74,7 +74,7 @@ for (const [timezoneId, time] of [
       expect((await player.state()).seed).toBe(20_260_358);
       await player.playAll(solve({ seed: 20_260_358 }));
       await player.choose('Share');
-      await expect(player.toast).toHaveText('Copied.');
+      await expect(player.toast).toHaveText('Copied. Paste it into a message to a friend.');
       expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
         /^I won the daily Spider for 25 Dec 2026 .*seed=20260358#challenge=[\w-]+$/,
       );

@@ -191,6 +191,17 @@ async function* screens(player) {
   yield 'a review';
   await press('[data-do=mistake]');
   yield 'a mistake';
+  await press('[data-do=watch]');
+  await press('[data-side=better]');
+  yield 'a comparison';
+  await press('[data-do="moves.list"]');
+  yield 'the moves';
+  await player.call('open', 'puzzles');
+  await player.find('[data-verdict=open]').waitFor();
+  yield 'a puzzle';
+  await press('[data-do=rating]');
+  yield 'the rating';
+  await press('.sheet .close');
   await player.call('newGame', { game: 'will-o-the-wisp', suits: 4, relaxed: true, difficulty: 'hard' });
   yield 'a long title';
   await player.call('open', 'games');

@@ -73,9 +73,9 @@ test.describe('on a phone', () => {
     expect((await friend.state()).challenge).toMatchObject({ moves: count, score: 1300 - count });
     await expect(friend.find('[data-do=watch-game]')).toHaveCount(0);
     await friend.playAll(moves.slice(1));
-    await expect(friend.find('.duel > p')).toHaveText('It is a draw.');
+    await expect(friend.find('.ending h2')).toHaveText('It is a draw.');
     await friend.press(friend.button('Watch: Your friend'), 'finger');
-    await expect(friend.find('.dock')).toContainText('You are watching');
+    await expect(friend.find('.dock')).toContainText('You are watching your friend’s game');
     await friend.press(friend.button('Done'), 'finger');
     const answer = await sharedBy(friend, 'Send your answer');
     expect(answer.words).toBe(`My answer: I won in ${count} moves.`);
@@ -87,6 +87,9 @@ test.describe('on a phone', () => {
     await player.open(answer.link);
     await expect(player.find('.duel > div')).toHaveText([/^You.*1 undo/, new RegExp(`^Your friend${count} moves`)]);
     expect(await player.call('getStats')).toMatchObject({ won: 1, lost: 0, inPlay: 1 });
+    await expect(player.ending).toContainText('Your friend answered');
+    await player.press(player.button('Back to my game'), 'finger');
+    expect(await player.state()).toMatchObject({ status: 'playing', stock: 40 });
   });
 });
 

@@ -22,7 +22,8 @@ fuzz_target!(|text: &str| {
     session.dispatch(Intent::Assess { code: records.unreviewed() });
     records.stats(Variant::Spider, Suits::One);
     records.calendar(20_812);
-    session.dispatch(Intent::Practise { mistakes: records.mistakes(Variant::Spider, Suits::One) });
+    records.puzzle_standing();
+    session.dispatch(Intent::Exercise { tasks: records.mistakes(Variant::Spider, Suits::One) });
     session.dispatch(Command::NextExercise.into());
     session.frame();
     assert_eq!(records.import(&records.export(), true).problem, None);

@@ -16,6 +16,9 @@ export function spider(command, { game = 'spider', suits = 1, seed }, ...flags) 
   return JSON.parse(execFileSync(TOOL, args, { encoding: 'utf8' }));
 }
 
+export const puzzle = (number) =>
+  JSON.parse(execFileSync(TOOL, ['puzzle', '--number', String(number), '--json'], { encoding: 'utf8' }));
+
 export function solve(deal) {
   const { verdict, moves } = spider('solve', deal, '--nodes', 600_000);
   if (verdict !== 'winnable') throw new Error(`the solver says ${verdict} for ${JSON.stringify(deal)}`);

@@ -11,7 +11,18 @@ export type TextTable = { [Key in TextKey | `${TextKey}.${Intl.LDMLPluralRule}`]
 export type Difficulty = 'easy' | 'medium' | 'hard';
 export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 export type PanelName =
-  'menu' | 'games' | 'daily' | 'stats' | 'settings' | 'help' | 'data' | 'seed' | 'review' | 'practice' | 'lesson';
+  | 'menu'
+  | 'games'
+  | 'daily'
+  | 'stats'
+  | 'settings'
+  | 'help'
+  | 'data'
+  | 'seed'
+  | 'review'
+  | 'practice'
+  | 'lesson'
+  | 'puzzles';
 export type LinkKind = 'deal' | 'moves' | 'challenge';
 /** New game, Restart, or a change of game, suits or deal. */
 export type StartReason = 'new' | 'restart' | 'game';
@@ -55,7 +66,7 @@ export interface Deal {
 /** What a player can see. */
 export interface GameState extends Deal {
   /** What the table is being used for. In a review, the lesson or practice, the rest describes the cards that are showing. */
-  activity: 'game' | 'review' | 'solution' | 'lesson' | 'practice';
+  activity: 'game' | 'review' | 'solution' | 'lesson' | 'practice' | 'puzzle';
   /** How following hints does on this deal; `null` until the game has ended and that is known. */
   computer: { status: 'playing' | 'won' | 'stuck'; moves: number; score: number } | null;
   /** A friend's win of this deal, to beat. */

@@ -43,6 +43,12 @@ declare module '#languages' {
   export default addresses;
 }
 
+/** The address of the list of puzzles. It is read as a catalogue is, and has the one key `list`. */
+declare module '#puzzles' {
+  const address: URL;
+  export default address;
+}
+
 /** The addresses of the court figures, by card; `KD4` is for the four-colour deck. */
 declare module '#courts' {
   const courts: Record<string, string>;
@@ -77,7 +83,7 @@ declare module '#release' {
   /** The name of the script that this release's standalone page loads. */
   export const pageScript: string;
   export const languages: string[];
-  /** The same as `files`, for the languages and the pictures of the looks. Each is kept once it has been used. */
+  /** The same as `files`, for the languages, the puzzles and the pictures of the looks. Each is kept once it has been used. */
   export const onDemand: Record<string, string>;
   export const frameModule: string;
   export const frameInline: string;

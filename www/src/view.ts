@@ -2,7 +2,7 @@
 
 import type { Control, GameName, SettingName, Settings, Theme } from '#catalogue';
 import type { Ask, Command, FrameChanges, Intent, Notice, Question, Table } from '#game';
-import type { Records } from '#records';
+import type { Records, SetPuzzle } from '#records';
 import type { GameState, SpiderEventDetails } from './api.d.ts';
 import type { FirstWords, Words } from './language/words.ts';
 import type { Lazy } from './lazy.ts';
@@ -76,6 +76,8 @@ export type PanelName =
   | 'keys'
   | 'peek'
   | 'unseen'
+  | 'moves'
+  | 'rating'
   | 'expiry';
 
 /** What is asked of the page rather than of the game. Every view hears it. */
@@ -89,9 +91,13 @@ export type PageIntent =
   /** Of the game on the table, unless another is named. */
   | { kind: 'practice'; of?: { game: GameName; suits: number } }
   | { kind: 'lesson' }
+  /** The puzzle with this number, or the next one: of this level, or to suit the player's rating. */
+  | { kind: 'puzzles'; number?: number; level?: number }
   | { kind: 'share'; what: 'result' | 'answer' | 'deal' | 'game' }
-  /** The computer has played a deal, or a friend's game has come. */
-  | { kind: 'rivalKnown' }
+  /** The computer has played a deal, or a friend's game has come. `answered` is the key of the game that it answers. */
+  | { kind: 'rivalKnown'; answered?: string }
+  /** It comes just before the intent `watch`. */
+  | { kind: 'watching'; whose: 'own' | 'friend' | 'computer' }
   /** A question of the records module's own. Without an answer, it could not be put. */
   | { kind: 'ask'; ask: Ask; onAnswer(answer: Uint8Array | undefined): void }
   | { kind: 'cover'; by: 'panel' | 'owner' | 'break' | 'player'; isOn: boolean }
@@ -139,6 +145,8 @@ export interface Context extends FirstContext {
   records: Lazy<Records>;
   /** What the element's `state` says of the computer and of a friend. `rivals/rivals.ts` keeps it true. */
   rivals: Pick<GameState, 'computer' | 'challenge'>;
+  /** The list, once it has loaded, the latest to be set, and its level if that was chosen. `puzzles/puzzles.ts` keeps them. */
+  puzzles: { list: string; latest?: SetPuzzle; level?: number };
 }
 
 export interface View {

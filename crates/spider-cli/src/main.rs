@@ -7,6 +7,7 @@ mod grade;
 mod hint;
 mod input;
 mod output;
+mod puzzle;
 mod replay;
 mod review;
 mod solve;
@@ -48,6 +49,8 @@ enum Command {
     Review(replay::Args),
     /// Say whether a deal is easy, medium or hard
     Grade(DealArgs),
+    /// Print a puzzle and its solution
+    Puzzle(puzzle::Args),
     /// Measure over many deals
     Bench(bench::Args),
 }
@@ -64,6 +67,7 @@ fn run(command: Command) -> Result<Report> {
         Command::Autoplay(deal) => autoplay::run(&deal),
         Command::Review(args) => review::run(&args.game()?),
         Command::Grade(deal) => grade::run(&deal),
+        Command::Puzzle(args) => puzzle::run(&args),
         Command::Bench(args) => bench::run(&args),
     }
 }

@@ -17,8 +17,10 @@ pub struct Advice {
 /// The coach's review, as far as it has got.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Report {
-    /// Only once all is known.
+    /// Once every decision has been judged.
     pub judgement: Option<Judgement>,
+    /// The chance of every position is known too.
+    pub is_final: bool,
     pub description: Description,
 }
 
@@ -27,6 +29,8 @@ pub struct Judgement {
     pub accuracy: u8,
     /// The few costliest, in order of cost.
     pub mistakes: Vec<Mistake>,
+    /// The position that is most worth a look.
+    pub highlight: u32,
 }
 
 /// The decision at position `step` gave up `cost` of the chance of winning.
@@ -86,7 +90,7 @@ pub enum Answer {
         cost: f32,
         fault: Option<Description>,
     },
-    /// The try has not yet come to anything that cannot be taken back.
+    /// The try has not yet come to anything that cannot be taken back, or a puzzle's goal is still within reach.
     NoMarkYet,
 }
 
@@ -95,7 +99,7 @@ impl Answer {
     pub fn is_final(&self) -> bool {
         match self {
             Self::Chart(chart) => chart.is_final,
-            Self::Report(report) => report.judgement.is_some(),
+            Self::Report(report) => report.is_final,
             _ => true,
         }
     }

@@ -68,10 +68,12 @@ impl Question {
 pub struct Ask {
     pub id: u32,
     pub question: Question,
-    /// The line that it is about.
+    /// The game that it is about.
     pub code: String,
     /// The grade that a new deal is to have.
     pub difficulty: Option<&'static str>,
+    /// That of the puzzle on the table, if there is one. Hints and exercises are then about it.
+    pub goal: Option<String>,
     /// Seeds whatever the answer leaves to chance.
     pub entropy: u32,
     /// The suit count whose weights it needs, if any.

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use spider_core::{Card, Event, Game, Move, Position, Rules, SplitMix64, Status, Suits, Variant};
-use spider_solver::coach::{Fault, Gain, Mistake, Review, Run};
+use serde_json::Value;
+use spider_core::{Card, Column, Event, Game, Move, Position, Rules, SplitMix64, Status, Suits, Variant};
+use spider_solver::coach::{Aim, Fault, Gain, Mistake, Review, Run, Stage, chance_at, stages};
 use spider_solver::{Hint, Sight, hints};
 
 /// A line that has been played, and the table just before any deal that ends it.
@@ -65,6 +66,50 @@ fn gains_soon(position: &Position, moves: usize) -> bool {
     moves > 0 && position.legal_moves().filter(|&play| play != Move::Deal).any(gains)
 }
 
+fn head(position: &Position, play: Move) -> Option<Card> {
+    let Move::Shift { from, count, .. } = play else { return None };
+    position.columns()[usize::from(from)].up().iter().rev().nth(usize::from(count) - 1).copied()
+}
+
+/// The free card of its own suit that the move's card could have gone on, and does not.
+fn passes_home(position: &Position, play: Move) -> Option<Card> {
+    let (Move::Shift { from, to, .. }, card) = (play, head(position, play)?) else { return None };
+    let home =
+        |column: u8| position.columns()[usize::from(column)].up().last().copied().filter(|&base| card.follows(base));
+    (0..position.columns().len() as u8).filter(|&column| column != from).find_map(home).filter(|_| home(to).is_none())
+}
+
+/// Plays the plan a stage at a time.
+fn check_stages(start: &Position, plan: &[Move]) {
+    let (all, mut before) = (stages(&Sight::of(start), plan).0, start.clone());
+    assert_eq!(all.iter().flat_map(|stage| stage.moves.clone()).collect::<Vec<_>>(), plan);
+    assert!(all.len() <= 4 && (plan.len() <= 3 || all.len() > 1), "{all:?}");
+    for Stage { aim, moves } in &all {
+        let played = Played::new(&before, moves);
+        let (end, column) = (&played.table, |column: u8| &played.table.columns()[usize::from(column)]);
+        let tables = || (0..moves.len()).map(|count| Played::new(&before, &moves[..count]).table);
+        let took_place_of = |card, other| {
+            let was_under = |base| tables().any(|table| lying_on(&table, other, |on| on == base) > 0);
+            lying_on(end, card, was_under) > 0
+        };
+        let holds = match *aim {
+            Aim::EmptyColumn { column: number } => column(number).is_empty(),
+            Aim::Swap { card, other } => {
+                card.rank() == other.rank() && took_place_of(card, other) && took_place_of(other, card)
+            }
+            Aim::Build(run) => copies(end, run) > 0,
+            Aim::Uncover(card) => end.columns().iter().any(|column| column.up().last() == Some(&card)),
+            Aim::Shift { card, column: number } => column(number).up().contains(&card),
+            Aim::TurnCard { column } => played.turns(column),
+            Aim::FinishRun(suit) => played.finishes() && end.completed().last() == Some(&suit),
+            Aim::Deal => played.deals(),
+            Aim::Win => end.status() == Status::Won,
+        };
+        assert!(holds, "{aim:?} for {moves:?} in {before:?}");
+        before = played.table;
+    }
+}
+
 fn is_true(gain: Gain, start: &Position, moves: &[Move]) -> bool {
     let played = Played::new(start, moves);
     let end = &played.table;
@@ -80,6 +125,18 @@ fn is_true(gain: Gain, start: &Position, moves: &[Move]) -> bool {
         }
         Gain::Fill(card) => heads_a_column(end, card),
         Gain::Shift { card, column } => end.columns()[usize::from(column)].up().contains(&card),
+        Gain::Park(card) => {
+            passes_home(start, moves[0]).is_some() && Some(card) == head(start, moves[0]) && moves.len() > 1
+        }
+        Gain::KeepFor { home, card } => {
+            let lies_there = |count| lying_on(&Played::new(start, &moves[..count]).table, card, |on| on == home) > 0;
+            passes_home(start, moves[0]) == Some(home) && ((2..=moves.len()).any(lies_there) || played.finishes())
+        }
+        Gain::KeepForTwin { home, card } => {
+            let showing = start.columns().iter().flat_map(|column| column.up()).filter(|&&other| other == card);
+            passes_home(start, moves[0]) == Some(home) && showing.count() > 1
+        }
+        Gain::LeaveFree(home) => passes_home(start, moves[0]) == Some(home),
         Gain::ThenDeal => played.deals() && moves.len() > 1,
         Gain::DealWithNoMove => start.legal_moves().eq([Move::Deal]),
         Gain::DealWithNothingToGain => moves == [Move::Deal] && !gains_soon(start, 2),
@@ -96,7 +153,7 @@ fn is_fair_blame(Mistake { played, better, fault, .. }: &Mistake, start: &Positi
     let (got, could) = (&played.table, &better.table);
     let hidden = |column: u8| start.columns()[usize::from(column)].down().len();
     let in_suit = |table, card: Card| lying_on(table, card, |base| card.follows(base));
-    let carries = |play, card| matches!(play, Move::Shift { from, count, .. } if start.columns()[usize::from(from)].up().iter().rev().nth(usize::from(count) - 1) == Some(&card));
+    let carries = |play, card| head(start, play) == Some(card);
     match *fault {
         Fault::Trapped => got.has_too_few_cards(),
         Fault::SpoiledWin => {
@@ -139,12 +196,20 @@ fn play(rules: Rules, seed: u32, slips: u64, kinds: &mut HashSet<std::mem::Discr
         let all = hints(&Sight::of(game.position()), &[]);
         for Hint { plan: moves, payoff, chance, .. } in &all {
             let gains = payoff.gains();
+            check_stages(game.position(), moves);
+            let is_excuse = |gain: &Gain| {
+                matches!(gain, Gain::Park(_) | Gain::KeepFor { .. } | Gain::KeepForTwin { .. } | Gain::LeaveFree(_))
+            };
+            let needs_excuse = passes_home(game.position(), moves[0]).is_some() && gains != [Gain::Win];
+            let fills = head(game.position(), moves[0]).is_some_and(|card| gains.contains(&Gain::Fill(card)));
+            assert!(fills || gains.iter().any(is_excuse) == needs_excuse, "{payoff}");
             assert!(!gains.is_empty() && gains[0] != Gain::ThenDeal && (0.0..=1.0).contains(chance));
             for &gain in gains {
                 assert!(is_true(gain, game.position(), moves), "{gain:?} for {moves:?} in {:?}", game.position());
                 kinds.insert(discriminant(&gain));
             }
         }
+        assert!(all.is_sorted_by(|better, worse| better.chance >= worse.chance));
         let place = if random.next_u64() % 10 < slips { random.next_u64() as usize % all.len().max(1) } else { 0 };
         let Some(chosen) = all.get(place) else { return game };
         chosen.plan.iter().for_each(|&play| game.play(play).unwrap());
@@ -163,6 +228,7 @@ fn every_payoff_and_every_fault_is_true() {
             game.seek(mistake.step);
             assert!(game.line()[mistake.step..].starts_with(&mistake.played) && mistake.cost > 0.0);
             assert!(is_fair_blame(mistake, game.position()), "{mistake:?} in {:?}", game.position());
+            check_stages(game.position(), &mistake.better);
             faults.insert(discriminant(&mistake.fault));
         }
     }
@@ -215,4 +281,67 @@ fn a_review_does_not_depend_on_cards_that_were_never_seen() {
     let mut twin = Game::from_position(Position::from_text(&text).unwrap());
     game.line().iter().for_each(|&play| twin.play(play).unwrap());
     assert_eq!(Review::new(&game).finish().stretches(), Review::new(&twin).finish().stretches());
+}
+
+#[test]
+fn an_opening_hint_keeps_a_card_in_its_suit_24_times_in_25() {
+    for suits in [Suits::Two, Suits::Four] {
+        let (mut homes, mut passed) = (0, Vec::new());
+        for seed in 1..=400 {
+            let position = Position::deal(Rules { suits, ..Rules::default() }, seed);
+            let play = hints(&Sight::of(&position), &[])[0].play;
+            let is_home = |column: &Column| head(&position, play).is_some_and(|card| card.follows(column.up()[0]));
+            homes += usize::from(position.columns().iter().any(is_home));
+            passed.extend(passes_home(&position, play).map(|_| seed));
+        }
+        assert!(25 * passed.len() <= homes && !(suits == Suits::Two && passed.contains(&77)), "{passed:?} of {homes}");
+    }
+}
+
+#[test]
+fn stages_tell_the_idea_of_a_plan() {
+    let mut text = Position::deal(Rules { suits: Suits::Two, ..Rules::default() }, 1).to_text();
+    let mut cards: Vec<String> =
+        text.columns.iter().flat_map(|column| [&column.down[..], &column.up].concat()).collect();
+    cards.append(&mut text.stock);
+    let showing = ["8S 7H", "8H 7S", "2S", "3H", "KS", "KS", "KH", "KH", "AS", "AH"];
+    for (column, names) in text.columns.iter_mut().zip(showing) {
+        let mut take = |name| cards.swap_remove(cards.iter().position(|card| card == name).unwrap());
+        (column.down, column.up) = (Vec::new(), names.split(' ').map(&mut take).collect());
+    }
+    text.columns[0].down = cards;
+    let mut game = Game::from_position(Position::from_text(&text).unwrap());
+    game.play_text("3-4:1 1-3:1 2-1:1 3-2:1 1-3:2").unwrap();
+    assert_eq!(
+        stages(&Sight::of(game.start()), game.line()).to_string(),
+        "Empty column 3, swap the 7 of hearts and the 7 of spades, then turn a card in column 1"
+    );
+    check_stages(game.start(), game.line());
+}
+
+#[test]
+fn a_position_has_one_chance_and_the_move_that_is_blamed_for_a_dead_end_leads_to_one() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../../spider-core/tests/data/play.json")).unwrap();
+    let case = cases.iter().find(|case| case["name"] == "a false reason").unwrap();
+    let mut game = Game::deal(Rules { suits: Suits::Two, ..Rules::default() }, case["seed"].as_u64().unwrap() as u32);
+    game.play_text(case["moves"].as_str().unwrap()).unwrap();
+    let review = Review::new(&game).finish();
+    for (place, &charted) in review.chances().iter().enumerate() {
+        game.seek(place);
+        let sight = Sight::of(game.position());
+        let hinted = hints(&sight, &[]).first().map_or(0.0, |hint| hint.chance);
+        assert_eq!((charted, chance_at(sight).finish()), (Some(hinted), hinted), "at {place}");
+    }
+    let Mistake { step, played, fault, chance, cost, .. } = review.mistakes()[0];
+    assert_eq!((fault, played.len(), chance - cost), (&Fault::DeadEnd, 1, 0.0));
+    assert_eq!(review.chances()[*step..][..2], [Some(*chance), Some(0.0)]);
+}
+
+#[test]
+fn a_table_unlike_any_deal_gets_no_certainty() {
+    let mut text = Position::deal(Rules::default(), 1).to_text();
+    let mut buried: Vec<String> = text.columns.iter_mut().flat_map(|column| std::mem::take(&mut column.down)).collect();
+    buried.extend(text.stock.drain(..10));
+    text.columns[0].down = buried;
+    assert!(chance_at(Sight::of(&Position::from_text(&text).unwrap())).finish() < 0.1);
 }

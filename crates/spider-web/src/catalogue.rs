@@ -44,6 +44,7 @@ const CONTROLS: &[&str] = &[
     "sound",
     "lesson",
     "today",
+    "puzzles",
 ];
 
 #[derive(Serialize)]

@@ -120,6 +120,8 @@ intents! {
     Activate { column: u8, #[tsify(optional)] index: Option<u8> },
     Play { text: String },
     GoTo { cursor: u32 },
+    /// Shows so many moves of the plan that is showing, until the next intent.
+    PreviewAt { moves: u32 },
     /// Lines count from 0, in the order that the timeline lists them.
     TakeLine { line: u32 },
     NewGame { deal: Options },
@@ -131,7 +133,7 @@ intents! {
     ReviewSaved { key: String },
     ReviewLink { code: String },
     Watch { code: String },
-    /// Begins the lesson or practice. The records module lists the tasks.
+    /// Begins the lesson, practice or a puzzle. The records module lists the tasks.
     Exercise { tasks: Vec<String> },
     Set { #[tsify(type = "SettingName")] setting: Setting, value: String },
     /// The element's attributes ask for another deal.

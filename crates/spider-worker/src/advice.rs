@@ -3,10 +3,10 @@
 use spider_core::{Event, Game, Move, Position};
 use spider_protocol::{Advice, Answer};
 use spider_solver::Sight;
-use spider_solver::coach::{Gain, Sliced, hints_in_slices};
+use spider_solver::coach::{Gain, Hint, Sliced, hints_in_slices, stages};
 
 use crate::description::{self, DescribedMove, to_json};
-use crate::remarks::describe_gain;
+use crate::remarks::{describe_gain, describe_stage};
 use crate::search::text_of;
 
 /// A player who has shuffled cards about for longer than this will not mind meeting a position again.
@@ -34,17 +34,30 @@ pub fn describe_plan(start: &Position, plan: &[Move], gains: &[Gain]) -> descrip
         let runs = position.completed().len();
         count == plan.len() || position.play(play).is_err() || position.completed().len() > runs
     });
+    let mut end = 0;
+    let stages = stages(&Sight::of(start), plan).0.into_iter().map(|stage| {
+        end += stage.moves.len() as u32;
+        describe_stage(stage.aim, end)
+    });
     description::Advice {
         stops: stops.map(|(count, _)| count as u32).collect(),
         moves: DescribedMove::line(start, plan),
         gains: gains.iter().copied().map(describe_gain).collect(),
+        stages: stages.collect(),
+        ..Default::default()
     }
+}
+
+fn advice_of(start: &Position, hint: &Hint) -> Advice {
+    let plan = describe_plan(start, &hint.plan, hint.payoff.gains());
+    let description = description::Advice { chance: Some(hint.chance), is_near_tie: hint.is_near_tie, ..plan };
+    Advice { moves: text_of(&hint.plan), description: to_json(&description) }
 }
 
 pub fn hints(game: &Game) -> Sliced<Answer> {
     let (position, earlier) = (game.position().clone(), earlier_sights(game));
     Sliced::new(async move {
         let found = hints_in_slices(Sight::of(&position), earlier).await;
-        Answer::Hints(found.iter().map(|hint| advice(&position, &hint.plan, hint.payoff.gains())).collect())
+        Answer::Hints(found.iter().map(|hint| advice_of(&position, hint)).collect())
     })
 }

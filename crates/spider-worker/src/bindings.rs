@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 use spider_core::daily::{Dailies, FIRST_DAY};
-use spider_core::{Difficulty, Game, PositionText, Rules, parse_seed};
+use spider_core::record::Record;
+use spider_core::{Game, PositionText, Rules, parse_seed};
 use spider_protocol::Answer;
 use spider_solver::{Solver, Verdict};
 use wasm_bindgen::prelude::*;
@@ -21,14 +22,15 @@ pub struct Task(Job);
 #[wasm_bindgen]
 impl Task {
     #[wasm_bindgen(constructor)]
-    pub fn new(question: &str, code: &str, entropy: u32, difficulty: Option<String>) -> Result<Self, JsError> {
-        let difficulty = difficulty.as_deref().and_then(Difficulty::from_name);
-        Ok(Self(Job::new(
-            question.parse().map_err(|_| JsError::new("no such question"))?,
-            Game::from_code(code)?,
-            entropy,
-            difficulty,
-        )))
+    pub fn new(
+        question: &str,
+        code: &str,
+        entropy: u32,
+        difficulty: Option<String>,
+        goal: Option<String>,
+    ) -> Result<Self, JsError> {
+        let question = question.parse().map_err(|_| JsError::new("no such question"))?;
+        Ok(Self(Job::new(question, Record::from_code(code)?, entropy, difficulty.as_deref(), goal.as_deref())))
     }
 
     /// Does one slice. Gives the answer so far, as bytes for the game, if it has changed.

@@ -36,7 +36,6 @@ impl DescribedMove {
         Self { text, card, count, from: from + 1, to: to + 1 }
     }
 
-    /// Only the last move may turn a card.
     pub fn line(start: &Position, moves: &[Move]) -> Vec<Self> {
         let mut position = start.clone();
         let describe = |&play: &Move| Some(Self::new(&position, play)).filter(|_| position.play(play).is_ok());
@@ -45,15 +44,32 @@ impl DescribedMove {
 }
 
 /// A plan, and what it is for.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Advice {
     pub moves: Vec<DescribedMove>,
     /// The numbers of moves after which a card has turned, a run has left or a row has been dealt.
     pub stops: Vec<u32>,
     pub gains: Vec<Gain>,
+    pub stages: Vec<Stage>,
+    /// Of a hint: the chance of winning after it, and whether that is too close to the first hint's to call.
+    pub chance: Option<f32>,
+    pub is_near_tie: bool,
 }
 
-/// What fills in the message of a gain or a fault.
+/// A part of a plan. Its message is `stage.KIND`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Stage {
+    #[tsify(
+        type = "'emptyColumn' | 'swap' | 'build' | 'uncover' | 'shift' | 'turnCard' | 'finishRun' | 'deal' | 'win'"
+    )]
+    pub kind: &'static str,
+    pub about: About,
+    /// How many of the plan's moves have been played at its end.
+    pub end: u32,
+}
+
+/// What fills in the message of a gain, a stage or a fault.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 pub struct About {
     pub cards: Vec<String>,
@@ -66,7 +82,7 @@ pub struct About {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Gain {
     #[tsify(
-        type = "'win' | 'finishRun' | 'turnCard' | 'freeColumn' | 'build' | 'keepGap' | 'stack' | 'fill' | 'shift' | 'thenDeal' | 'dealWithNoMove' | 'dealWithNothingToGain' | 'dealRatherThanTurn' | 'dealRatherThanFinish'"
+        type = "'win' | 'finishRun' | 'turnCard' | 'freeColumn' | 'build' | 'keepGap' | 'stack' | 'fill' | 'shift' | 'park' | 'keepFor' | 'keepForTwin' | 'leaveFree' | 'thenDeal' | 'dealWithNoMove' | 'dealWithNothingToGain' | 'dealRatherThanTurn' | 'dealRatherThanFinish'"
     )]
     pub kind: &'static str,
     pub about: About,
@@ -76,7 +92,7 @@ pub struct Gain {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Fault {
     #[tsify(
-        type = "'trapped' | 'spoiledWin' | 'deadEnd' | 'dealtBeforeTurning' | 'missedRun' | 'spentGap' | 'missedGap' | 'dealtBeforeBuilding' | 'splitRun' | 'otherSuit' | 'turnedTooDearly' | 'deeperColumn' | 'missedBuild' | 'wrongFiller' | 'leftMisfit' | 'covered' | 'otherColumn' | 'order' | 'needless'"
+        type = "'trapped' | 'spoiledWin' | 'deadEnd' | 'dealtBeforeTurning' | 'missedRun' | 'spentGap' | 'missedGap' | 'dealtBeforeBuilding' | 'splitRun' | 'otherSuit' | 'turnedTooDearly' | 'deeperColumn' | 'missedBuild' | 'wrongFiller' | 'leftMisfit' | 'covered' | 'otherColumn' | 'order' | 'needless' | 'outOfReach' | 'dealtInPuzzle'"
     )]
     pub kind: &'static str,
     pub about: About,
@@ -84,20 +100,25 @@ pub struct Fault {
 
 /// The coach's review, as far as it has got.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Report {
-    /// For each position from the first.
-    pub chances: Vec<f32>,
+    /// For each position from the first, once it is known.
+    pub chances: Vec<Option<f32>>,
     /// The positions right after a card has turned, a run has left or a row has been dealt.
     pub turns: Vec<u32>,
     pub losses: Vec<Loss>,
-    /// Only once all is known, so that it never changes.
+    /// Only once every decision has been judged, so that it never changes.
     pub judgement: Option<Judgement>,
+    /// The line came in a link, so its moves are not the reader's.
+    pub is_friends: bool,
+    pub is_final: bool,
 }
 
-/// The decision at position `step` gave up `cost` of the chance of winning.
+/// The moves from position `step` to `end` gave up `cost` of the chance of winning.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 pub struct Loss {
     pub step: u32,
+    pub end: u32,
     pub cost: f32,
 }
 
@@ -105,11 +126,39 @@ pub struct Loss {
 #[serde(rename_all = "camelCase")]
 pub struct Judgement {
     pub accuracy: u8,
-    /// What the cards added to the chance, and what decisions took from it.
-    pub luck: f32,
-    pub given_up: f32,
     /// The few costliest, in order of cost.
     pub mistakes: Vec<Mistake>,
+    pub highlight: u32,
+    pub line: Vec<ListedMove>,
+    pub tries: Vec<Try>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ListedMove {
+    pub play: DescribedMove,
+    pub is_computers: bool,
+}
+
+/// Another line of the same game.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct Try {
+    /// Its number, for `takeLine`.
+    pub line: u32,
+    /// The position at which it leaves the line under review, its first move from there, and how many it has in all.
+    pub fork: u32,
+    pub first: DescribedMove,
+    pub length: u32,
+    /// At its end, once it is known.
+    pub chance: Option<f32>,
+}
+
+/// Where some moves lead, before any card turns or is dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub struct Tally {
+    pub chance: f32,
+    pub gaps: u32,
+    pub links: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -121,6 +170,8 @@ pub struct Mistake {
     pub fault: Fault,
     pub played: Vec<DescribedMove>,
     pub better: Advice,
+    /// Of the moves that were played, and of the better ones.
+    pub endings: [Tally; 2],
 }
 
 /// What the solver, seeing every card, knows about each position of a line.

@@ -1,15 +1,16 @@
 //! A question, and the work of answering it.
 
+use spider_core::record::Record;
 use spider_core::{Difficulty, Game, SplitMix64};
 use spider_protocol::{Advice, Answer, Finding, Question};
-use spider_solver::coach::{self, Review, Sliced};
+use spider_solver::coach::{self, Goal, Sliced};
 use spider_solver::{Sight, Verdict};
 
 use crate::description::{self, Chart, to_json};
-use crate::report::report;
+use crate::report::Reporter;
 use crate::search::{Budget, Search, WATCH, scored, text_of};
 use crate::timeline::Timeline;
-use crate::{advice, exercise};
+use crate::{advice, exercise, puzzle};
 
 const CHECK: Budget = Budget::to_decide(4_000_000);
 const CHECK_LONGER: Budget = Budget::to_decide(40_000_000);
@@ -27,7 +28,7 @@ const REVIEW_ROUNDS: &[u64] = &[60_000, 500_000, 2_500_000];
 enum Work {
     /// Work with one answer, at its end.
     Sliced(Sliced<Answer>),
-    Coach(Box<Review>),
+    Coach(Box<Reporter>),
     Search(Search),
     NewDeal {
         search: Search,
@@ -47,19 +48,30 @@ pub struct Job {
 }
 
 impl Job {
-    /// `entropy` picks the deals and shuffles that are tried, and `difficulty` is the grade that `NewDeal` looks for.
-    pub fn new(question: Question, mut game: Game, entropy: u32, difficulty: Option<Difficulty>) -> Self {
+    /// The last three are those of the ask.
+    pub fn new(question: Question, record: Record, entropy: u32, difficulty: Option<&str>, goal: Option<&str>) -> Self {
+        let (difficulty, goal) = (difficulty.and_then(Difficulty::from_name), goal.and_then(Goal::from_name));
+        let mut game = record.game().clone();
         let timeline = |end, rounds| Work::Timeline(Box::new(Timeline::new(game.clone(), end, rounds)));
         let work = match question {
-            Question::Hints => Work::Sliced(advice::hints(&game)),
+            Question::Hints => Work::Sliced(match goal {
+                Some(goal) => puzzle::hints(game.clone(), goal),
+                None => advice::hints(&game),
+            }),
             Question::Chance => Work::Sliced(coach::chance_at(Sight::of(game.position())).map(Answer::Chance)),
-            Question::Coach | Question::Accuracy => Work::Coach(Box::new(Review::new(&game))),
+            Question::Coach | Question::Accuracy => {
+                Work::Coach(Box::new(Reporter::new(record, question == Question::Coach)))
+            }
             Question::Autoplay => Work::Sliced(coach::autoplay(game.start().clone(), |_| ()).map(|plans| {
                 let moves: Vec<_> = plans.into_iter().flat_map(|hint| hint.plan).collect();
                 Answer::Verdict { finding: Finding::Unknown, moves: text_of(&moves) }
             })),
+            Question::SetExercise if goal.is_some() => Work::Sliced(puzzle::set(game.clone())),
             Question::SetExercise => Work::Sliced(exercise::set(game.position().clone(), entropy)),
-            Question::MarkExercise => Work::Sliced(exercise::mark(game.clone())),
+            Question::MarkExercise => Work::Sliced(match goal {
+                Some(goal) => puzzle::mark(game.clone(), goal),
+                None => exercise::mark(game.clone()),
+            }),
             Question::CheckLonger => Work::Search(Search::new(game.position(), CHECK_LONGER)),
             Question::Watch => Work::Search(Search::new(game.position(), WATCH)),
             Question::Check => Work::Search(Search::new(game.position(), CHECK)),
@@ -99,12 +111,9 @@ impl Job {
                 let Some(answer) = work.step() else { return false };
                 answer
             }
-            Work::Coach(review) => {
-                // Nobody watches a review for Statistics fill in.
-                if !review.step() || !review.is_done() && self.question == Question::Accuracy {
-                    return false;
-                }
-                Answer::Report(report(review, &mut self.game))
+            Work::Coach(reporter) => {
+                let Some(report) = reporter.step() else { return false };
+                Answer::Report(report)
             }
             Work::Search(search) => {
                 let Some(verdict) = search.step() else { return false };
@@ -156,7 +165,7 @@ fn answer_of(verdict: &Verdict) -> Answer {
 fn answer_of_chart(chart: &Chart) -> Answer {
     let key_move = chart.winning.clone().filter(|_| chart.is_final && chart.played.is_some()).map(|winning| Advice {
         moves: winning.text.clone(),
-        description: to_json(&description::Advice { moves: vec![winning], stops: Vec::new(), gains: Vec::new() }),
+        description: to_json(&description::Advice { moves: vec![winning], ..Default::default() }),
     });
     let Chart { winnable_to, lost_from, is_final, .. } = *chart;
     Answer::Chart(spider_protocol::Chart { winnable_to, lost_from, key_move, is_final, description: to_json(chart) })

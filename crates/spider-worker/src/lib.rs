@@ -7,6 +7,7 @@ mod bindings;
 mod description;
 mod exercise;
 mod job;
+mod puzzle;
 mod remarks;
 mod report;
 mod search;

@@ -1,8 +1,8 @@
-//! Gains and faults, each as the name of a message and what to fill it in with.
+//! Gains, stages and faults, each as the name of a message and what to fill it in with.
 
 use spider_core::{Card, Suit};
 
-use spider_solver::coach::{Fault, Gain, Run};
+use spider_solver::coach::{Aim, Fault, Gain, Run};
 
 use crate::description::{self, About};
 
@@ -33,6 +33,10 @@ pub fn describe_gain(gain: Gain) -> description::Gain {
         Gain::Stack { card, base } => ("stack", cards(&[card, base])),
         Gain::Fill(card) => ("fill", cards(&[card])),
         Gain::Shift { card, column } => ("shift", About { columns: vec![column + 1], ..cards(&[card]) }),
+        Gain::Park(card) => ("park", cards(&[card])),
+        Gain::KeepFor { home, card } => ("keepFor", cards(&[home, card])),
+        Gain::KeepForTwin { home, card } => ("keepForTwin", cards(&[home, card])),
+        Gain::LeaveFree(home) => ("leaveFree", cards(&[home])),
         Gain::ThenDeal => ("thenDeal", About::default()),
         Gain::DealWithNoMove => ("dealWithNoMove", About::default()),
         Gain::DealWithNothingToGain => ("dealWithNothingToGain", About::default()),
@@ -40,6 +44,21 @@ pub fn describe_gain(gain: Gain) -> description::Gain {
         Gain::DealRatherThanFinish => ("dealRatherThanFinish", About::default()),
     };
     description::Gain { kind, about }
+}
+
+pub fn describe_stage(aim: Aim, end: u32) -> description::Stage {
+    let (kind, about) = match aim {
+        Aim::EmptyColumn { column } => ("emptyColumn", columns(&[column])),
+        Aim::Swap { card, other } => ("swap", cards(&[card, other])),
+        Aim::Build(built) => ("build", run(built)),
+        Aim::Uncover(card) => ("uncover", cards(&[card])),
+        Aim::Shift { card, column } => ("shift", About { columns: vec![column + 1], ..cards(&[card]) }),
+        Aim::TurnCard { column } => ("turnCard", columns(&[column])),
+        Aim::FinishRun(of) => ("finishRun", suit(of)),
+        Aim::Deal => ("deal", About::default()),
+        Aim::Win => ("win", About::default()),
+    };
+    description::Stage { kind, about, end }
 }
 
 pub fn describe_fault(fault: Fault) -> description::Fault {

@@ -1,12 +1,21 @@
 //! Each question, answered to its end.
 
 use serde_json::{Value, json};
+use spider_core::record::{Author, Facts, Record};
 use spider_core::{Difficulty, Game, Position, Rules, Status, Suits};
 use spider_protocol::{Answer, Finding, Question};
 use spider_worker::Job;
 
+fn own(game: Game) -> Record {
+    Record::new(game, Author::Player, Facts::default())
+}
+
 fn ask(question: Question, game: &Game) -> Answer {
-    let mut job = Job::new(question, game.clone(), 7, None);
+    ask_about(question, own(game.clone()))
+}
+
+fn ask_about(question: Question, record: Record) -> Answer {
+    let mut job = Job::new(question, record, 7, None, None);
     while !job.is_done() {
         job.step();
     }
@@ -109,25 +118,62 @@ fn hints_are_legal_and_name_their_card() {
 }
 
 #[test]
-fn the_coach_never_takes_back_what_it_has_said_and_judges_only_at_the_end() {
+fn the_coach_never_takes_back_what_it_has_said() {
     let mut game = Game::deal(Rules { suits: Suits::Two, ..Rules::default() }, 1);
     game.play_text("3-2 4-7 deal deal deal").unwrap();
-    let (mut job, mut said) = (Job::new(Question::Coach, game, 0, None), Vec::new());
+    let (mut job, mut said) = (Job::new(Question::Coach, own(game), 0, None, None), vec![Value::Null; 6]);
     while !job.is_done() {
         let (true, Some(Answer::Report(report))) = (job.step(), job.answer()) else { continue };
         let chances = described(&report.description)["chances"].as_array().unwrap().clone();
-        assert!(chances.starts_with(&said) && chances.len() > said.len());
-        assert_eq!(report.judgement.is_some(), job.is_done());
+        assert!(said.iter().zip(&chances).all(|(before, now)| before.is_null() || before == now));
+        assert_eq!(report.is_final, job.is_done());
         said = chances;
     }
-    assert_eq!(said.len(), 6);
+    assert!(said.len() == 6 && said.iter().all(Value::is_number));
+}
+
+fn report_on(record: Record) -> Value {
+    let Answer::Report(report) = ask_about(Question::Coach, record) else { panic!("not a report") };
+    described(&report.description)
+}
+
+#[test]
+fn only_ones_own_moves_are_judged_as_ones_own() {
+    let blind_deals = |authors: [Author; 3]| {
+        let mut record = own(Game::deal(Rules { suits: Suits::Two, ..Rules::default() }, 1));
+        authors.into_iter().for_each(|author| record.play(spider_core::Move::Deal, author).unwrap());
+        let report = report_on(record);
+        let mut steps: Vec<_> = report["losses"].as_array().unwrap().iter().map(|loss| loss["step"].as_u64()).collect();
+        steps.sort();
+        json!([steps, report["isFriends"]])
+    };
+    use Author::{Friend, Player, Solver};
+    assert_eq!(blind_deals([Player, Player, Player]), json!([[0, 1, 2], false]));
+    assert_eq!(blind_deals([Player, Solver, Solver]), json!([[0], false]));
+    assert_eq!(blind_deals([Friend, Friend, Player]), json!([[2], false]));
+    assert_eq!(blind_deals([Friend, Friend, Friend]), json!([[0, 1, 2], true]));
+}
+
+#[test]
+fn a_review_lists_each_other_try_with_the_chance_at_its_end() {
+    let mut game = Game::deal(Rules { suits: Suits::Two, ..Rules::default() }, 1);
+    game.play_text("3-2 4-7 deal").unwrap();
+    let (Answer::Chance(chance), mut record) = (ask(Question::Chance, &game), own(game)) else { panic!("no chance") };
+    record.seek(1);
+    record.play(spider_core::Move::Deal, Author::Player).unwrap();
+    let tries = report_on(record)["judgement"]["tries"].take();
+    assert_eq!(
+        json!([tries[0]["fork"], tries[0]["length"], tries[0]["first"]["text"], tries[1]]),
+        json!([1, 2, "4-7:1", null])
+    );
+    assert_eq!(tries[0]["chance"].as_f64().unwrap() as f32, chance);
 }
 
 #[test]
 fn a_graded_deal_has_its_grade_and_can_be_won() {
     let rules = Rules::default();
     for wanted in Difficulty::ALL {
-        let mut job = Job::new(Question::NewDeal, Game::deal(rules, 1), 7, Some(wanted));
+        let mut job = Job::new(Question::NewDeal, own(Game::deal(rules, 1)), 7, Some(wanted.name()), None);
         while !job.step() {}
         let Some(&Answer::Deal(Some(seed))) = job.answer() else { panic!("no deal") };
         assert_eq!(spider_solver::coach::grade(Position::deal(rules, seed)).finish().difficulty, wanted);

@@ -3,11 +3,11 @@
 import type { Progress } from '#game';
 import type { Judgement, Mistake, Report } from '#solver';
 import { button, type Child, h, setAttribute, setChildren } from '../dom.ts';
-import { percentText } from '../language/numbers.ts';
+import { chanceText } from '../language/numbers.ts';
 import type { Words } from '../language/words.ts';
 import type { Context } from '../view.ts';
 import { drawGraph } from './graph.ts';
-import { faultInWords, gainsInWords, moveInWords } from './remarks.ts';
+import { faultInWords, ideaInWords, moveInWords } from './remarks.ts';
 import type { ReviewParts } from './review-parts.ts';
 
 function points({ locale }: Words, share: number, style: 'percent' | 'decimal' = 'percent'): string {
@@ -17,6 +17,12 @@ function points({ locale }: Words, share: number, style: 'percent' | 'decimal' =
     maximumFractionDigits: Math.abs(share) < 0.0095 ? 1 : 0,
   } as const;
   return (style === 'percent' ? share : share * 100).toLocaleString(locale ?? 'en', options).replace('-', '−');
+}
+
+/** The fall between the two chances as they are shown, so that the figures add up. */
+export function costInWords(words: Words, { cost, endings: [played, better] }: Mistake, style?: 'decimal'): string {
+  const shown = Math.round(100 * better.chance) - Math.round(100 * played.chance);
+  return points(words, -(shown > 0 ? shown / 100 : cost), style);
 }
 
 function summary(words: Words, { accuracy, mistakes }: Judgement): Child[] {
@@ -36,13 +42,21 @@ function summary(words: Words, { accuracy, mistakes }: Judgement): Child[] {
   ];
 }
 
-function mistakeText(words: Words, mistake: Mistake): Child[] {
-  const [played, better, { fault }, { gains }] = [mistake.played[0], mistake.better.moves[0], mistake, mistake.better];
+/** The faults speak to the one who made them, and so are not for a friend's game. */
+export function blameInWords(words: Words, { fault }: Mistake, { isFriends }: Report): string {
+  return isFriends ? words.say('coach.friend') : faultInWords(words, fault);
+}
+
+function mistakeText(words: Words, mistake: Mistake, report: Report): Child[] {
+  const [played, better] = [mistake.played[0], mistake.better.moves[0]];
   const moves = played && better && { played: moveInWords(words, played), better: moveInWords(words, better) };
   return [
-    h('strong', '', faultInWords(words, fault)),
+    // A win opens on a mistake, and would otherwise not show it.
+    h('small', 'accuracy', words.say('coach.accuracy', { accuracy: report.judgement?.accuracy ?? 0 })),
     ' ',
-    h('span', '', words.say('coach.better', { payoff: gainsInWords(words, gains) })),
+    h('strong', '', blameInWords(words, mistake, report)),
+    ' ',
+    h('span', '', words.say('coach.better', { payoff: ideaInWords(words, mistake.better) })),
     moves && h('span', 'offstage', ` ${words.say('coach.moves', moves)}`),
   ];
 }
@@ -52,17 +66,30 @@ export function mistakeAt(report: Report | null, cursor: number): Mistake | unde
 }
 
 export function drawReport({ words, dispatch }: Context, parts: ReviewParts, report: Report | null): void {
-  const chip = ({ step, moves, cost }: Mistake, place: number): HTMLElement => {
-    const values = { place: place + 1, move: moves, points: points(words, -cost, 'decimal') };
+  const goTo = (cursor: number): unknown => dispatch({ kind: 'goTo', cursor });
+  const chip = (mistake: Mistake, place: number): HTMLElement => {
+    const { step, moves } = mistake;
+    const values = { place: place + 1, move: moves, points: costInWords(words, mistake, 'decimal') };
     return button(
       { 'data-do': 'mistake', 'data-step': step, title: words.say('coach.mistake', values) },
-      () => dispatch({ kind: 'goTo', cursor: step }),
+      () => goTo(step),
       h('b', 'pin', String(place + 1)),
-      ` ${points(words, -cost)}`,
+      ` ${costInWords(words, mistake)}`,
     );
   };
-  setChildren(parts.track, ...(report ? drawGraph(report, Number(parts.slider.max)) : []));
-  setChildren(parts.extras, ...(report?.judgement?.mistakes ?? []).map(chip));
+  setChildren(
+    parts.track,
+    ...(report ? drawGraph(report, Number(parts.slider.max), parts.track.clientWidth, goTo) : []),
+  );
+  const { mistakes = [], highlight = 0 } = report?.judgement ?? {};
+  const hardest = { 'data-do': 'mistake', 'data-step': highlight };
+  // The judgement never changes, and its buttons must not lose the focus as the graph fills in.
+  if (!parts.extras.querySelector('[data-do=mistake]'))
+    setChildren(
+      parts.extras,
+      ...mistakes.map(chip),
+      mistakes.length === 0 && highlight > 0 && button(hardest, () => goTo(highlight), words.say('coach.hardest')),
+    );
   setAttribute(parts.text, 'aria-busy', String(!report?.judgement));
 }
 
@@ -73,19 +100,23 @@ export function drawCoachPlace(
   progress: Progress,
 ): void {
   const { say } = words;
-  const [chance, mistake] = [report?.chances[progress.cursor], mistakeAt(report, progress.cursor)];
-  const place = say('timeline.place', { move: progress.moves });
+  const [chance, mistake] = [report?.chances[progress.cursor] ?? undefined, mistakeAt(report, progress.cursor)];
+  const length = mistake?.played.filter(({ card }) => card).length ?? 0;
+  const place =
+    length > 1
+      ? say('coach.span', { from: progress.moves + 1, to: progress.moves + length })
+      : say('timeline.place', { move: progress.moves + length });
   const odds =
     chance !== undefined &&
     (mistake
-      ? say('coach.fell', { from: percentText(words, chance), to: percentText(words, chance - mistake.cost) })
-      : say('coach.chance', { chance: percentText(words, chance) }));
+      ? say('coach.fell', { from: chanceText(words, chance), to: chanceText(words, chance - mistake.cost) })
+      : say('coach.chance', { chance: chanceText(words, chance) }));
   setChildren(parts.place, place, odds && h('small', '', ` ${odds}`));
   setAttribute(parts.slider, 'aria-valuetext', odds ? `${place}: ${odds}` : place);
   for (const chip of parts.extras.children)
     setAttribute(chip, 'aria-pressed', String(chip.getAttribute('data-step') === String(progress.cursor)));
 
   const { judgement } = report ?? {};
-  if (mistake) parts.say(mistake.step, mistakeText(words, mistake));
+  if (mistake && report) parts.say(mistake.step, mistakeText(words, mistake, report));
   else parts.say(judgement ? 'summary' : 'thinking', judgement ? summary(words, judgement) : [say('coach.thinking')]);
 }

@@ -2,6 +2,7 @@
 import type { Notice, ShownPlan } from '#game';
 import type { Advice } from '#solver';
 import { listText } from '../language/lists.ts';
+import { chanceText } from '../language/numbers.ts';
 import type { Words } from '../language/words.ts';
 import { MORE_ICONS } from '../shell/more-icons.ts';
 import {
@@ -15,13 +16,36 @@ import {
   type View,
 } from '../view.ts';
 import { read } from './description.ts';
-import { moveInWords, payoffInWords } from './remarks.ts';
+import { capitalised, gainsInWords, moveInWords, stagesInWords } from './remarks.ts';
 
 /** A hint that comes sooner needs no word that it is coming. */
 const PATIENCE_MILLIS = 200;
 
-export function reasonFor(words: Words, advice: Advice): string {
-  return advice.gains.length > 0 ? payoffInWords(words, advice.gains) : words.say('hint.winning');
+/** These explain the first move, when it passes over a card of its own suit. */
+const EXCUSES = ['park', 'keepFor', 'keepForTwin', 'leaveFree'];
+
+/** A move with no gain to its name is a puzzle's, or the one that "Where did I lose?" has found. */
+export function reasonFor(words: Words, { gains, stages }: Advice): string {
+  if (gains.length > 0) return capitalised(words, gainsInWords(words, gains));
+  return words.say(stages.length > 0 ? 'hint.towardsGoal' : 'hint.winning');
+}
+
+/** The stages that are still to come, if the plan has several, or else its reason. */
+function planInWords(words: Words, advice: Advice, step: number, isSpoken: boolean): string {
+  if (advice.stages.length < 2) return reasonFor(words, advice);
+  const left = advice.stages.filter(({ end }) => end > step);
+  const first = capitalised(words, stagesInWords(words, left, isSpoken));
+  const excuses = advice.gains.filter(({ kind }) => step === 0 && EXCUSES.includes(kind));
+  return excuses.length > 0 ? words.say('plan.excused', { first, second: gainsInWords(words, excuses) }) : first;
+}
+
+function asAlternative(words: Words, { chance, isNearTie }: Advice, reason: string, best: number): string {
+  const values = {
+    first: words.say('hint.other', { reason }),
+    chance: chanceText(words, chance ?? 0),
+    best: chanceText(words, best),
+  };
+  return words.say(isNearTie ? 'hint.nearTie' : 'hint.worse', values);
 }
 
 export function reasonForNone({ say }: Words, { isWon }: Notice & { kind: 'noHint' }): string {
@@ -32,6 +56,8 @@ export class PlanTeller implements View {
   #context: Context;
   #wasPreviewing = false;
   #waiting = 0;
+  /** That of the first hint, which is always shown before the others. */
+  #bestChance = 0;
 
   constructor(context: Context) {
     this.#context = context;
@@ -85,13 +111,16 @@ export class PlanTeller implements View {
     const [move, steps, isReview] = [advice.moves[step], advice.moves.length, frame.mode.kind === 'reviewing'];
     // The bar of a review has its own words for a better line.
     if (!move || (isReview && source.kind !== 'hint')) return;
-    const reason = reasonFor(words, advice);
-    const counted = steps > 1 ? say('plan.step', { reason, step: step + 1, steps }) : reason;
-    const isOther = source.kind === 'hint' && source.place > 0 && step === 0;
+    const isOther = source.kind === 'hint' && source.place > 0;
+    if (!isOther) this.#bestChance = advice.chance ?? 0;
+    const inWords = (isSpoken: boolean): string => {
+      const reason = planInWords(words, advice, step, isSpoken);
+      if (isOther && step === 0) return asAlternative(words, advice, reason, this.#bestChance);
+      return steps > 1 ? say('plan.step', { reason, step: step + 1, steps }) : reason;
+    };
     const buttons = steps - step > 1 ? this.#planButtons(!isReview) : [];
-    const text = isOther ? say('hint.other', { reason: counted }) : counted;
-    dispatch(tell(text, { buttons, closing: 'drop-hint', spoken: '' }));
-    const spoken = say('hint.spoken', { move: moveInWords(words, move), reason: counted });
+    dispatch(tell(inWords(false), { buttons, closing: 'drop-hint', spoken: '' }));
+    const spoken = say('hint.spoken', { move: moveInWords(words, move), reason: inWords(true) });
     dispatch({ page: { kind: 'speak', text: spoken, isAdded: happened(frame, 'played') } });
   }
 

@@ -3,7 +3,7 @@
 import type { Mode } from '#game';
 import { h, setText } from '../dom.ts';
 import { dockTool, openDock } from '../shell/dock.ts';
-import type { Context, Frame, View } from '../view.ts';
+import type { Context, Frame, PageIntent, View } from '../view.ts';
 
 interface Open {
   close(): void;
@@ -13,9 +13,14 @@ interface Open {
 export class PlaybackBar implements View {
   #context: Context;
   #open: Open | undefined;
+  #whose: (PageIntent & { kind: 'watching' })['whose'] = 'own';
 
   constructor(context: Context) {
     this.#context = context;
+  }
+
+  hear(intent: PageIntent): void {
+    if (intent.kind === 'watching') this.#whose = intent.whose;
   }
 
   draw({ mode }: Frame): void {
@@ -44,11 +49,12 @@ export class PlaybackBar implements View {
       dockTool(context, isWatching ? 'done' : 'takeOver', 'leave'),
     ];
     context.dispatch({ page: { kind: 'tell', message: undefined } });
+    const note = `watch.${this.#whose}` as const;
     let wasRunning = true;
     return {
       close: openDock(context, 'show', toggle, count, h('div', 'tools', ...tools)),
       update({ left, speed, isRunning }) {
-        setText(count, isWatching ? say('watch.note') : say('show.left', { count: left }));
+        setText(count, isWatching ? say(note) : say('show.left', { count: left }));
         setText(
           pace.lastChild ?? pace,
           say('speed.times', { speed: speed.toLocaleString(context.words.locale ?? 'en') }),

@@ -69,10 +69,16 @@ function faultyLine({ mode, progress }: Frame): DescribedMove[] {
 /** In a game, only those that a hint's words name: a row of numbers would be taken for ranks. */
 function namedColumns({ say }: Words, frame: Frame): number[] {
   const { mode, plan, slots } = frame;
-  if (mode.kind === 'exercising' ? mode.exercise.isLesson : mode.kind === 'showing' && mode.isWatching) return [];
+  if (mode.kind === 'exercising' ? mode.exercise.kind === 'lesson' : mode.kind === 'showing' && mode.isWatching)
+    return [];
   if (!showsOwnGame(frame)) return slots.map(({ column }) => column);
-  const named = (plan ? read(plan.advice).gains : []).filter(({ kind }) => say(`gain.${kind}`).includes('{column}'));
-  return named.flatMap(({ about }) => about.columns.slice(0, 1));
+  if (!plan) return [];
+  const { gains, stages } = read(plan.advice);
+  const named =
+    stages.length > 1
+      ? stages.filter(({ kind, end }) => end > plan.step && say(`stage.${kind}`).includes('{column}'))
+      : gains.filter(({ kind }) => say(`gain.${kind}`).includes('{column}'));
+  return [...new Set(named.flatMap(({ about }) => about.columns.slice(0, 1)))];
 }
 
 export class Pointers implements View {
@@ -108,7 +114,7 @@ export class Pointers implements View {
       const ends = spans[kind];
       const drawn = ends && arrow(kind, ends, 2.5 + table.cardWidth / 24);
       if (drawn) shapes.push(drawn.shape);
-      if (played) labels.push(this.#label(kind, drawn?.middle, line.at(-1)?.card === null, labels[0]));
+      if (played) labels.push(this.#label(kind, drawn?.middle, line, labels[0]));
     }
     setChildren(
       this.#layer,
@@ -119,11 +125,14 @@ export class Pointers implements View {
   }
 
   /** A deal has no arrow, so its label lies at the foot of the table. */
-  #label(kind: Kind, middle: Point | undefined, endsInDeal: boolean, other: HTMLElement | undefined): HTMLElement {
+  #label(kind: Kind, middle: Point | undefined, played: DescribedMove[], other: HTMLElement | undefined): HTMLElement {
     const { words, stage } = this.#context;
     const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = stage.tableau;
-    const moved = kind === 'played' && endsInDeal ? 'arrow.playedThenDeal' : (`arrow.${kind}` as const);
-    const label = h('span', { 'data-arrow': kind }, words.say(middle ? moved : `arrow.${kind}Deal`));
+    // The arrow is only the first of the moves that the words are about.
+    const several = played.length === 2 && !played[1]?.card ? 'arrow.playedThenDeal' : 'arrow.playedFirst';
+    const moved = kind === 'played' && played.length > 1 ? several : (`arrow.${kind}` as const);
+    const text = words.say(middle ? moved : `arrow.${kind}Deal`, { all: played.filter(({ card }) => card).length });
+    const label = h('span', { 'data-arrow': kind }, text);
     const foot = offsetTop + offsetHeight - LABEL.height;
     const { x, y } = middle ?? { x: offsetLeft + offsetWidth / 2, y: foot };
     const place = {

@@ -1,7 +1,7 @@
-/** The coach's gains and faults, in words. */
+/** The coach's gains, stages and faults, in words. */
 
-import type { About, DescribedMove, Fault, Gain } from '#solver';
-import { rankOf } from '../card.ts';
+import type { About, Advice, DescribedMove, Fault, Gain, Stage } from '#solver';
+import { rankOf, suitOf } from '../card.ts';
 import type { Values } from '../language/catalogue.ts';
 import type { Words } from '../language/words.ts';
 
@@ -9,6 +9,14 @@ const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] 
 const MOST_SPELLED_OUT = 4;
 /** Keeps a run's name on one line. */
 export const JOINER = '\u2060';
+
+/** The selector keeps a phone from drawing a suit as an emoji. */
+const SIGNS = { S: '♠\ufe0e', H: '♥\ufe0e', D: '♦\ufe0e', C: '♣\ufe0e' };
+
+/** Such as 7♠. */
+export function shortCard(words: Words, card: string): string {
+  return words.say(`index.${rankOf(card)}`) + JOINER + SIGNS[suitOf(card)];
+}
 
 export function moveInWords(words: Words, { card, count, from, to }: DescribedMove): string {
   return card ? words.say('move.shift', { cards: words.run(card, count), from, to }) : words.say('move.deal');
@@ -42,8 +50,22 @@ export function gainsInWords(words: Words, gains: Gain[]): string {
   }, '');
 }
 
-export function payoffInWords(words: Words, gains: Gain[]): string {
-  return gainsInWords(words, gains).replace(/^./u, (letter) => letter.toLocaleUpperCase(words.locale));
+export function capitalised(words: Words, phrase: string): string {
+  return phrase.replace(/^./u, (letter) => letter.toLocaleUpperCase(words.locale));
+}
+
+/** It begins in lower case. On the screen a card is named briefly, so that several stages fit in one message. */
+export function stagesInWords(words: Words, stages: Stage[], isSpoken: boolean = false): string {
+  return stages.reduce((first, { kind, about }, place) => {
+    const [card, other] = isSpoken ? [] : about.cards.map((one) => `\u2066${shortCard(words, one)}\u2069`);
+    const second = words.say(`stage.${kind}`, { ...valuesOf(words, about), ...(card && { card, other: other ?? '' }) });
+    return first ? words.say(place === stages.length - 1 ? 'stage.last' : 'stage.next', { first, second }) : second;
+  }, '');
+}
+
+/** What a plan is for: its stages if it has several, or else its gains. It begins in lower case. */
+export function ideaInWords(words: Words, { gains, stages }: Advice, isSpoken: boolean = false): string {
+  return stages.length > 1 || gains.length === 0 ? stagesInWords(words, stages, isSpoken) : gainsInWords(words, gains);
 }
 
 export function faultInWords(words: Words, { kind, about }: Fault): string {

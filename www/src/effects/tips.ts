@@ -39,7 +39,7 @@ export class Tips implements View {
 
   /** A lesson that a reload cuts short is offered again. One that is finished or left is the end of the tips. */
   #followLesson({ mode, settings }: Frame): boolean {
-    const isInLesson = mode.kind === 'exercising' && mode.exercise.isLesson;
+    const isInLesson = mode.kind === 'exercising' && mode.exercise.kind === 'lesson';
     if (isInLesson === this.#wasInLesson) return false;
     this.#wasInLesson = isInLesson;
     if (settings.tipsSeen !== ALL) this.#note(isInLesson ? NONE : ALL);

@@ -8,7 +8,7 @@ const ESCAPED_AMPERSAND = /&(amp(;|%3B))+/gi;
 const CLOSING_PUNCTUATION = /(.)[\p{Pe}\p{Pf}\p{Cf}\s.,;:!?>'"*…。、，！]+$/u;
 /** In `seed=#123` the browser takes the number for a fragment. */
 const SEED_AS_FRAGMENT = /([?&]seed=)#(?![a-z])/i;
-const GAME = /^#(review|challenge|answer)(?:=|%3D)([\w-]*)/i;
+const GAME = /^#(review|challenge|answer|puzzle)(?:=|%3D)([\w-]*)/i;
 
 function mended(): URL {
   return new URL(location.href.replace(ESCAPED_AMPERSAND, '&').replace(SEED_AS_FRAGMENT, '$1'));
@@ -47,7 +47,7 @@ export function clashInAddress(): string | undefined {
   return DEAL_OPTIONS.find((name) => values(name).length > 1);
 }
 
-/** The kind of link that carries a game's moves, and its code. */
+/** The kind of link that carries a game's moves or names a puzzle, and its code. */
 export function gameInAddress(): RegExpExecArray | null {
   return GAME.exec(location.hash);
 }

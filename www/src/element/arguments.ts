@@ -16,6 +16,7 @@ const OPENABLE: PanelName[] = [
   'review',
   'practice',
   'lesson',
+  'puzzles',
 ];
 
 export function expectType(value: unknown, types: string[], name: string): void {

@@ -192,13 +192,13 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
     return later.nextVerdict(later.context, game.loop);
   }
 
-  /** Opens a panel, the review, practice or the lesson. */
+  /** Opens a panel, the review, practice, the lesson or the next puzzle. */
   async open(name: PanelName): Promise<void> {
     expectOpenable(name);
     await this.#calls.dispatch(() => 'sync');
     const loop = this.#lifecycle.game?.loop;
     loop?.dispatch({ page: { kind: 'closePanel' } });
-    if (name === 'practice' || name === 'lesson') loop?.dispatch({ page: { kind: name } });
+    if (name === 'practice' || name === 'lesson' || name === 'puzzles') loop?.dispatch({ page: { kind: name } });
     else loop?.dispatch(name === 'review' ? name : { page: { kind: 'panel', name } });
   }
 

@@ -22,7 +22,7 @@ function actionOf(action: Action): SpiderEventDetails['spider-action'] | undefin
   if (typeof action === 'string') return NAMED_COMMANDS[action] && { name: NAMED_COMMANDS[action] };
   const intent = 'page' in action ? action.page : action;
   if (intent.kind === 'panel' && intent.name !== 'peek') return { name: intent.name };
-  if (['practice', 'lesson', 'share'].includes(intent.kind)) return { name: intent.kind };
+  if (['practice', 'lesson', 'puzzles', 'share'].includes(intent.kind)) return { name: intent.kind };
   if (intent.kind === 'reviewSaved') return { name: 'review' };
   return intent.kind === 'set' && isChoice(intent.setting)
     ? { name: 'setting', setting: intent.setting, value: intent.value }

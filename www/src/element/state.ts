@@ -9,7 +9,6 @@ import { type Context, type Frame, millisOf } from '../view.ts';
 const ACTIVITIES: Partial<Record<Mode['kind'], GameState['activity']>> = {
   reviewing: 'review',
   showing: 'solution',
-  exercising: 'practice',
 };
 
 export function dealOf({ key, game, suits, seed, relaxed, daily, difficulty }: Progress): Deal {
@@ -35,7 +34,7 @@ export function stateOf(frame: Frame, rivals: Context['rivals'] | undefined): Ga
   const completed = showing(0).map(suitOf);
   const [time, canUndo, canRedo] = [timeOf(frame), cursor > 0, cursor < length];
   const { mode } = frame;
-  const activity = mode.kind === 'exercising' && mode.exercise.isLesson ? 'lesson' : (ACTIVITIES[mode.kind] ?? 'game');
+  const activity = mode.kind === 'exercising' ? mode.exercise.kind : (ACTIVITIES[mode.kind] ?? 'game');
   return {
     ...dealOf(progress),
     activity,

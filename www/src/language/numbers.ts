@@ -8,3 +8,8 @@ export function percentText({ locale }: Words, rate: number): string {
     maximumFractionDigits: shown > 0.99 || shown < 0.01 ? 1 : 0,
   });
 }
+
+/** Only a certainty is all or nothing, as on the meter. */
+export function chanceText(words: Words, chance: number): string {
+  return percentText(words, chance > 0 && chance < 1 ? Math.min(Math.max(chance, 0.01), 0.99) : chance);
+}

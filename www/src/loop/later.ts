@@ -24,6 +24,7 @@ import { isStorageOpen, Journal } from '../journal/journal.ts';
 import { Lazy } from '../lazy.ts';
 import { Motion } from '../motion/motion.ts';
 import { Panels } from '../panels/panels.ts';
+import { Puzzles } from '../puzzles/puzzles.ts';
 import { LinkedGames } from '../rivals/linked-games.ts';
 import { Rivals } from '../rivals/rivals.ts';
 import { alerts } from '../shell/alerts.ts';
@@ -53,6 +54,7 @@ const VIEWS = [
   Standing,
   Replies,
   Panels,
+  Puzzles,
   Narration,
   Tooltips,
   PlaybackBar,
@@ -99,6 +101,7 @@ export function start(first: FirstContext, saves: Saves, missed: Notice[], add: 
     words: first.words.completedWith(english),
     records,
     rivals: { computer: null, challenge: null },
+    puzzles: { list: '' },
   };
   adoptStyles(context.stage.shadow, css, context.signal);
   context.dispatch({ page: { kind: 'courts', addresses: courts } });

@@ -22,7 +22,7 @@ function followLanguage({ shadowRoot }: SpiderSolitaireElement): void {
   rename();
 }
 
-/** A language or a look is kept offline once it has been used, which may be before there is a service worker to see that. */
+/** A language, a look or the list of puzzles is kept offline once it has been used, which may be before there is a service worker to see that. */
 async function keepWhatIsUsed(): Promise<void> {
   const registration = await navigator.serviceWorker.ready;
   new PerformanceObserver((files) => {

@@ -63,5 +63,8 @@ export function ladderPanel(context: PanelContext, records: Records): Panel {
     'ladder-key',
     ...MARKS.map(([name, path]) => h('li', '', h('i', { 'data-earned': true }, icon(path)), say(`ladder.${name}`))),
   );
-  return { title: say('ladder'), content: [!preferences.isLocked && gamePicker(context, draw), key, rungs] };
+  return {
+    title: say('ladder'),
+    content: [!preferences.isLocked && gamePicker(context, draw), h('p', 'quiet', say('ladder.about')), key, rungs],
+  };
 }

@@ -42,8 +42,9 @@ const PLAY = [
 ];
 const LEARN: Item[] = [
   does('lesson', { page: { kind: 'lesson' } }),
-  opens('help'),
+  does('puzzles', { page: { kind: 'puzzles' } }),
   { name: 'exercise', control: 'review', action: { page: { kind: 'practice' } } },
+  opens('help'),
   { name: 'ladder', control: 'games', action: { page: { kind: 'panel', name: 'ladder' } } },
   opens('stats'),
 ];

@@ -34,7 +34,7 @@ export class Panels implements View {
   }
 
   hear(intent: PageIntent): void {
-    if (['panel', 'share', 'export', 'practice', 'lesson', 'closePanel'].includes(intent.kind))
+    if (['panel', 'share', 'export', 'practice', 'lesson', 'puzzles', 'closePanel'].includes(intent.kind))
       this.#latestRequest = intent;
     if (intent.kind === 'closePanel') this.#sheet.close();
     if (intent.kind === 'share') this.#withRecords(intent, (context, records) => share(context, records, intent.what));

@@ -7,8 +7,10 @@ import { gamesPanel } from './games.ts';
 import { helpPanel, keysPanel } from './help.ts';
 import { ladderPanel } from './ladder.ts';
 import { computerPanel, menuPanel } from './menu.ts';
+import { movesPanel } from './moves.ts';
 import type { BuildPanel, BuildRecordsPanel } from './panel.ts';
 import { peekPanel, showPanel } from './peeks.ts';
+import { ratingPanel } from './rating.ts';
 import { seedPanel } from './seed.ts';
 import { settingsPanel } from './settings.ts';
 import { statsPanel } from './stats.ts';
@@ -20,6 +22,7 @@ export const RECORDS_PANELS = {
   ladder: ladderPanel,
   daily: dailyPanel,
   stats: statsPanel,
+  rating: ratingPanel,
   data: dataPanel,
   expiry: expiryPanel,
 } satisfies Partial<Record<PanelName, BuildRecordsPanel>>;
@@ -38,4 +41,5 @@ export const PANELS: Record<Exclude<PanelName, keyof typeof RECORDS_PANELS>, Bui
   keys: keysPanel,
   peek: peekPanel,
   unseen: unseenPanel,
+  moves: movesPanel,
 };

@@ -2,6 +2,7 @@
 
 import type { Records } from '#records';
 import { h } from '../dom.ts';
+import type { TextKey } from '../language/catalogue.ts';
 import { dateText } from '../language/dates.ts';
 import { clockText } from '../language/words.ts';
 import { type PageIntent, tell } from '../view.ts';
@@ -39,6 +40,10 @@ function challengeLink(context: Sharer, records: Records): string | undefined {
   return code && `${dealLink(context, records)}#challenge=${code}`;
 }
 
+export function puzzleLink(context: Sharer, number: number): string {
+  return `${home(context).href}#puzzle=${number}`;
+}
+
 export const LINKS = { deal: dealLink, moves: gameLink, challenge: challengeLink };
 
 function result(context: PanelContext, records: Records): string {
@@ -67,20 +72,23 @@ export async function share(
   what: (PageIntent & { kind: 'share' })['what'],
 ): Promise<void> {
   const text = { result, answer, deal: dealLink, game: gameLink }[what](context, records);
-  const hasSheet =
-    (what === 'result' || what === 'answer') && 'share' in navigator && matchMedia('(pointer: coarse)').matches;
-  if (!hasSheet) return copy(context, text);
+  const isResult = what === 'result' || what === 'answer';
+  const done = isResult ? 'copied.forFriend' : 'copied';
+  const hasSheet = isResult && 'share' in navigator && matchMedia('(pointer: coarse)').matches;
+  if (!hasSheet) return copy(context, text, done);
   // A frame may be refused the sheet. The player may also close it, and then wants nothing.
-  return navigator.share({ text }).catch((error) => (error.name === 'AbortError' ? undefined : copy(context, text)));
+  return navigator
+    .share({ text })
+    .catch((error) => (error.name === 'AbortError' ? undefined : copy(context, text, done)));
 }
 
 /** Where the clipboard is refused, shows the text for the player to copy. */
-export async function copy(context: PanelContext, text: string): Promise<void> {
+export async function copy(context: PanelContext, text: string, done: TextKey = 'copied'): Promise<void> {
   const { say } = context.words;
   try {
     await navigator.clipboard.writeText(text);
     context.close();
-    context.dispatch(tell(say('copied')));
+    context.dispatch(tell(say(done)));
   } catch {
     const field = h('textarea', { readonly: true, rows: 4 }, text);
     context.open(() => ({ title: say('share'), content: [h('label', 'field', say('copy.byHand'), field)] }));

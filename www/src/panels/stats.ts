@@ -6,25 +6,13 @@ import { button, type Child, h, setChildren, svg } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
 import { percentText } from '../language/numbers.ts';
 import { clockText, type Words } from '../language/words.ts';
+import { chart, lineChart } from './charts.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { confirmButton, entryRow, figure, folded, gamePicker, isOffered, suitRadios, tableButton } from './widgets.ts';
 
 const LISTED = 10;
 /** With fewer games than this, a line of the win rate is only noise. */
 const TREND_FROM = 5;
-
-function chart(caption: string, className: string, ...shapes: Child[]): HTMLElement {
-  return h(
-    'figure',
-    '',
-    svg(
-      'svg',
-      { viewBox: '0 0 300 60', preserveAspectRatio: 'none', class: className, 'aria-hidden': 'true' },
-      ...shapes,
-    ),
-    h('figcaption', 'quiet', caption),
-  );
-}
 
 /** A bar for each recent game, oldest first: as tall as its score, or a stub if it was not won. */
 function scoreChart(words: Words, recent: Entry[]): Child {
@@ -50,18 +38,6 @@ function scoreChart(words: Words, recent: Entry[]): Child {
   return (
     scores.length > 0 &&
     chart(words.say('stats.chart', { count: scores.length, won: wins.length }), 'chart', ...scores.map(bar))
-  );
-}
-
-/** Of values from 0 to 1. */
-function lineChart(caption: string, values: number[]): HTMLElement {
-  const line = values.map((value, index) => `${(index * 300) / (values.length - 1)} ${58 - value * 56}`).join('L');
-  return chart(
-    caption,
-    'trend',
-    svg('path', { d: `M0 60L${line}V60z`, class: 'under' }),
-    svg('path', { d: 'M0 2H300M0 30H300', class: 'rule' }),
-    svg('path', { d: `M${line}` }),
   );
 }
 

@@ -1,4 +1,4 @@
-/** Opens the game that the page's address carries: one to review, a friend's challenge, or their answer. */
+/** Opens what the page's address carries: a game to review, a friend's challenge, their answer, or a puzzle. */
 
 import type { Records } from '#records';
 import { clashInAddress, clearAddress, gameInAddress } from '../element/address.ts';
@@ -31,6 +31,7 @@ export class LinkedGames implements View {
     const [, kind, code = ''] = (this.#latest?.preferences.readsUrl && gameInAddress()) || [];
     if (!kind) return;
     if (kind.toLowerCase() === 'review') dispatch({ kind: 'reviewLink', code });
+    else if (kind.toLowerCase() === 'puzzle') this.#openPuzzle(code);
     else
       records.get().then(
         (loaded) => this.#accept(loaded, code, kind.toLowerCase() === 'answer'),
@@ -40,6 +41,13 @@ export class LinkedGames implements View {
 
   hear({ kind }: PageIntent): void {
     if (kind === 'retry' && !this.#context.records.value) this.#open();
+  }
+
+  #openPuzzle(code: string): void {
+    const { words, dispatch } = this.#context;
+    if (!this.#latest?.preferences.controls.includes('puzzles')) this.#refuse(words.say('link.noPuzzles'));
+    else if (!/^\d{1,9}$/.test(code)) this.#refuse(words.say('link.damaged'));
+    else dispatch({ page: { kind: 'puzzles', number: Number(code) } });
   }
 
   #accept(records: Records, code: string, isAnswer: boolean): void {
@@ -59,7 +67,7 @@ export class LinkedGames implements View {
     clearAddress('game');
     dispatch(key && key !== onTable.key ? { kind: 'resume', key } : 'leave');
     dispatch({ page: { kind: 'changed' } });
-    dispatch({ page: { kind: 'rivalKnown' } });
+    dispatch({ page: { kind: 'rivalKnown', answered: isAnswer ? key : undefined } });
   }
 
   #refuse(message: string): void {

@@ -43,11 +43,16 @@ export function relabelDock({ words, stage }: Context): void {
 export function dockTool(
   { words, dispatch }: Context,
   name: keyof typeof MORE_ICONS & TextKey,
-  action: Action,
+  action: Action | (() => void),
 ): HTMLButtonElement {
   const attributes = { class: 'tool', part: 'button', 'data-do': name };
   return labelTool(
-    button(attributes, () => dispatch(action), icon(MORE_ICONS[name]), h('span')),
+    button(
+      attributes,
+      typeof action === 'function' ? action : () => dispatch(action),
+      icon(MORE_ICONS[name]),
+      h('span'),
+    ),
     words.say(name),
   );
 }

@@ -8,6 +8,7 @@ import type { TextKey } from '../language/catalogue.ts';
 import { localDay } from '../language/dates.ts';
 import { clockText } from '../language/words.ts';
 import { dealRung, isRungOffered, rungName } from '../panels/ladder.ts';
+import { isOffered } from '../panels/widgets.ts';
 import { computersResult, sideBySide } from '../rivals/results.ts';
 import { mayInviteToToday } from '../today/today.ts';
 import { weekOfWin } from '../today/week.ts';
@@ -30,6 +31,8 @@ export class EndingCard implements View {
   #latest: { frame: Frame; preferences: Preferences } | undefined;
   #drawn = '';
   #duel = '';
+  /** The key of the game whose challenge a friend has just answered. */
+  #answered: string | undefined;
 
   constructor(context: Context, records: Records) {
     [this.#context, this.#records] = [context, records];
@@ -41,12 +44,13 @@ export class EndingCard implements View {
     this.#drawn = '?';
   }
 
-  hear({ kind }: PageIntent): void {
-    if (kind === 'focusTable') this.#takeFocus();
-    if (kind !== 'rivalKnown' || !this.#latest?.frame.ending) return;
+  hear(intent: PageIntent): void {
+    if (intent.kind === 'focusTable') this.#takeFocus();
+    if (intent.kind !== 'rivalKnown' || !this.#latest?.frame.ending) return;
+    this.#answered = intent.answered ?? this.#answered;
     const { frame, preferences } = this.#latest;
     // A whole new card would take the focus from its buttons.
-    if (this.#duel === JSON.stringify(this.#records.duel(frame.progress.key)))
+    if (!intent.answered && this.#duel === JSON.stringify(this.#records.duel(frame.progress.key)))
       this.#drawComputer(frame, preferences, true);
     else this.#redraw(frame, preferences);
   }
@@ -82,6 +86,7 @@ export class EndingCard implements View {
     );
     const duel = this.#records.duel(progress.key);
     this.#duel = JSON.stringify(duel);
+    setAttribute(this.#element, 'data-duel', duel !== null);
     this.#drawComputer(frame, preferences, false);
     const parts = ending === 'won' ? this.#won(frame, preferences, duel) : this.#lost(ending, frame, preferences, duel);
     setChildren(this.#element, ...parts, close);
@@ -95,7 +100,10 @@ export class EndingCard implements View {
     const waiting = !isAnswered && h('span', 'quiet', this.#context.words.say('computer.playing'));
     if (game && isAnswered && this.#computer.dataset.code === game.code) return;
     this.#computer.dataset.code = game?.code ?? '';
-    setChildren(this.#computer, ...(game ? computersResult(this.#context, preferences, game) : [waiting]));
+    setChildren(
+      this.#computer,
+      ...(game ? computersResult(this.#context, preferences, game, this.#duel !== 'null') : [waiting]),
+    );
   }
 
   #won(frame: Frame, preferences: Preferences, duel: Duel | null): Child[] {
@@ -108,11 +116,12 @@ export class EndingCard implements View {
         this.#choices(preferences, ['won.own', 'restart', 'restart'], NEW_GAME),
       ];
     }
+    if (duel && this.#answered === progress.key) return this.#answer(frame, preferences, duel);
     const figure = (label: TextKey, value: string | number): HTMLElement =>
       h('div', '', h('dt', '', say(label)), h('dd', '', String(value)));
     const help = (['undos', 'hints'] as const).filter((aid) => progress[aid] > 0);
     const result = duel
-      ? [sideBySide(this.#context, preferences, duel)]
+      ? [sideBySide(this.#context, preferences, duel, false)]
       : [
           h(
             'dl',
@@ -130,7 +139,7 @@ export class EndingCard implements View {
       daily !== null &&
       weekOfWin(this.#context, this.#records.calendar(localDay()), daily, mayInviteToToday(preferences));
     return [
-      h('h2', { id: 'ending' }, say('won.title')),
+      h('h2', { id: 'ending' }, say(duel ? `challenge.${duel.contest}` : 'won.title')),
       h(
         'div',
         'news',
@@ -138,7 +147,7 @@ export class EndingCard implements View {
           'div',
           'stack',
           ...result,
-          this.#feats(progress.key, settings),
+          !duel && this.#feats(progress.key, settings, daily === null),
           progress.credit === 'helped' && h('p', 'quiet', say('won.helped')),
         ),
         h('div', 'stack', week, this.#computer, !week && this.#nextRung(frame, preferences)),
@@ -147,6 +156,19 @@ export class EndingCard implements View {
         ? this.#choices(preferences, share, NEW_GAME)
         : this.#choices(preferences, NEW_GAME, ['review', 'review', 'review'], share),
       h('slot', { name: 'win' }),
+    ];
+  }
+
+  /** The link may have set aside a game that was being played. */
+  #answer(frame: Frame, preferences: Preferences, duel: Duel): Child[] {
+    const [latest] = this.#records.gamesInProgress();
+    const isWaiting =
+      latest && this.#records.savedGame(latest.key)?.standing === 'inPlay' && isOffered({ frame, preferences }, latest);
+    const back: Choice[] = isWaiting ? [['challenge.return', 'menu', { kind: 'resume', key: latest.key }]] : [];
+    return [
+      h('h2', { id: 'ending' }, this.#context.words.say('challenge.answered')),
+      sideBySide(this.#context, preferences, duel),
+      this.#choices(preferences, ...back, NEW_GAME),
     ];
   }
 
@@ -165,7 +187,8 @@ export class EndingCard implements View {
     return h('div', 'computer', h('span', '', words.say('ladder.next')), climb);
   }
 
-  #feats(key: string, { score, clock }: Settings): Child {
+  /** A daily deal's card has the streak of days, and no second one. */
+  #feats(key: string, { score, clock }: Settings, withStreak: boolean): Child {
     const { words } = this.#context;
     const feats = this.#records.feats(key);
     if (!feats) return undefined;
@@ -176,7 +199,7 @@ export class EndingCard implements View {
     };
     const broken = (['isFirstWin', 'bestScore', 'bestTime', 'bestMoves'] as const).filter((name) => shown[name]);
     const texts = broken.map((name) => words.say(`feat.${name}`));
-    if (feats.streak > 1)
+    if (withStreak && feats.streak > 1)
       texts.push(words.say(feats.bestStreak ? 'feat.bestStreak' : 'feat.streak', { count: feats.streak }));
     return texts.length > 0 && h('ul', 'feats', ...texts.map((text) => h('li', '', text)));
   }
@@ -196,11 +219,12 @@ export class EndingCard implements View {
       ['check', 'show'].some((name) => preferences.controls.some((control) => control === name));
     return [
       h('h2', { id: 'ending' }, say('stuck.title')),
-      h('p', '', say(WHY_LOST[ending])),
-      duel && sideBySide(this.#context, preferences, duel),
-      this.#choices(preferences, ...(duel ? [ANSWER] : []), NEW_GAME, ['restart', 'restart', 'restart'], ...back),
+      duel ? sideBySide(this.#context, preferences, duel) : h('p', '', say(WHY_LOST[ending])),
+      duel
+        ? this.#choices(preferences, ANSWER, NEW_GAME)
+        : this.#choices(preferences, NEW_GAME, ['restart', 'restart', 'restart'], ...back),
       this.#computer,
-      peeks && h('p', 'quiet', say('stuck.peeks')),
+      peeks && h('p', 'quiet', say(duel ? 'stuck.watching' : 'stuck.peeks')),
     ];
   }
 

@@ -59,8 +59,8 @@ export function serve(reply: (message: Reply) => void): Service {
     } else if (request.kind === 'weights') {
       wasm.supplyWeights(String(request.suits), new Uint8Array(request.file));
     } else if (request.kind === 'ask') {
-      const { question, code, entropy, difficulty, isBackground } = request.ask;
-      const task = new wasm.Task(question, code, entropy, difficulty);
+      const { question, code, entropy, difficulty, goal, isBackground } = request.ask;
+      const task = new wasm.Task(question, code, entropy, difficulty, goal);
       tasks = isBackground ? new Map([[request.id, task], ...tasks]) : tasks.set(request.id, task);
       wake();
     } else {

@@ -9,8 +9,12 @@ import type { Action, Context } from '../view.ts';
 
 const MINUTE_MILLIS = 60_000;
 
+function dealOf(day: number): Action {
+  return { kind: 'newGame', deal: { daily: String(day) } };
+}
+
 export function todaysDeal(): Action {
-  return { kind: 'newGame', deal: { daily: String(localDay()) } };
+  return dealOf(localDay());
 }
 
 export function standingOf(calendar: Calendar, day: number): 'won' | 'helped' | 'tried' | 'open' {
@@ -39,20 +43,28 @@ export function weekOfWin(
   mayInvite: boolean,
 ): HTMLElement {
   const today = localDay();
-  const last = day > today - 7 ? Math.max(today, day) : day + 3;
+  const isThisWeek = day > today - 7;
+  const last = isThisWeek ? Math.max(today, day) : day + 3;
   const mark = (one: number): HTMLElement => {
     const standing = standingOf(calendar, one);
     const label = words.say(`daily.${standing}`, { date: dateText(words, one, { dateStyle: 'long' }) });
     return h(
       'li',
       { 'data-day': standing, 'data-new': one === day },
-      h('small', { 'aria-hidden': 'true' }, dateText(words, one, { weekday: 'narrow' })),
+      h(
+        'small',
+        { 'aria-hidden': 'true' },
+        dateText(words, one, isThisWeek ? { weekday: 'narrow' } : { day: 'numeric' }),
+      ),
       h('span', { role: 'img', 'aria-label': label }, standing === 'won' && icon(MORE_ICONS.done)),
     );
   };
   const medal = calendar.medals.find(({ earnedBy }) => earnedBy === day);
-  const isOpen = !['won', 'helped'].includes(standingOf(calendar, today));
-  const play = (): unknown => dispatch(todaysDeal());
+  const isOpen = (one: number): boolean => !['won', 'helped'].includes(standingOf(calendar, one));
+  const isInStreak = day > (calendar.won.includes(today) ? today : today - 1) - calendar.streak;
+  const mendsStreak = isOpen(today - 1) && calendar.won.includes(today - 2);
+  const offer = (label: 'daily.play' | 'daily.mend', one: number): HTMLElement =>
+    button({ class: 'pill', 'data-do': label }, () => dispatch(dealOf(one)), words.say(label));
   return h(
     'div',
     'week',
@@ -60,10 +72,11 @@ export function weekOfWin(
     h(
       'p',
       '',
-      calendar.streak > 0 && h('strong', '', words.say('daily.inRow', { count: calendar.streak }), ' '),
-      mayInvite && !isOpen && untilTomorrow(words),
+      isInStreak && calendar.streak > 0 && h('strong', '', words.say('daily.inRow', { count: calendar.streak })),
+      ' ',
+      mayInvite && !isOpen(today) && h('span', '', untilTomorrow(words)),
     ),
-    medal && medalBadge(words, medal),
-    mayInvite && isOpen && button({ class: 'pill', 'data-do': 'daily.play' }, play, words.say('daily.play')),
+    medal && h('p', '', h('strong', '', words.say('medal.earned')), ' ', medalBadge(words, medal)),
+    mayInvite && (isOpen(today) ? offer('daily.play', today) : mendsStreak && offer('daily.mend', today - 1)),
   );
 }

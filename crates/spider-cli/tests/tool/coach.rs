@@ -1,7 +1,8 @@
-//! `spider review`, `spider grade`, and the plan of `spider hint`.
+//! `spider review`, `spider grade`, `spider puzzle`, and the plan of `spider hint`.
 
 use serde_json::Value;
-use spider_core::{Game, Rules, Suits};
+use spider_core::{Game, Position, Rules, Suits};
+use spider_solver::coach::Goal;
 
 use crate::{answer, run_for_json, spider};
 
@@ -45,4 +46,28 @@ fn hints_win_a_deal_that_is_graded_easy() {
     let [easy, hard] = ["easy", "hard"].map(|name| (1..200).find(|seed| grade(seed)["difficulty"] == name).unwrap());
     assert!(grade(&easy)["ease"].as_f64() > grade(&hard)["ease"].as_f64());
     assert_eq!(answer(&format!("autoplay --game spiderette --suits 2 --seed {easy}"), "")["status"], "won");
+}
+
+#[test]
+fn a_long_plan_comes_in_stages_that_make_it_up() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../../../spider-core/tests/data/play.json")).unwrap();
+    let position = &cases.iter().find(|case| case["name"] == "a column of 25").unwrap()["position"];
+    let hint = answer("hint --position -", &position.to_string());
+    let stages = hint["stages"].as_array().unwrap();
+    assert!(stages.len() > 1 && stages.iter().all(|stage| stage["name"].is_string()));
+    assert_eq!(stages.iter().map(|stage| line(&stage["moves"])).collect::<Vec<_>>().join(" "), line(&hint["plan"]));
+}
+
+#[test]
+fn a_puzzle_is_printed_with_a_solution_that_plays() {
+    let puzzle = answer("puzzle --number 1", "");
+    let position = Position::from_text(&serde_json::from_value(puzzle["position"].clone()).unwrap()).unwrap();
+    let mut game = Game::from_position(position);
+    game.play_text(&line(&puzzle["solution"])).unwrap();
+    assert!(Goal::from_name(puzzle["goal"].as_str().unwrap()).unwrap().is_reached_in(&game));
+    assert!(puzzle["number"] == 1 && (1..=5).contains(&puzzle["level"].as_u64().unwrap()));
+    for number in ["0", "-1", "99999999999", "one"] {
+        let error = String::from_utf8(spider(&format!("puzzle --number {number}"), "").stderr).unwrap();
+        assert!(error.contains("use a number from 1 to"), "{error}");
+    }
 }

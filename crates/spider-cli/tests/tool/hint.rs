@@ -22,7 +22,7 @@ fn autoplay_begins_with_the_hint_and_plays_to_the_end() {
     }
     assert_eq!(
         hint_at(game.position()),
-        json!({ "move": null, "reason": "The game is won", "plan": [], "chance": 1, "alternatives": [] })
+        json!({ "move": null, "reason": "The game is won", "plan": [], "stages": [], "chance": 1, "alternatives": [] })
     );
     assert_eq!(played, json!({ "status": "won", "moves": moves, "score": game.score() }));
 }

@@ -8,6 +8,11 @@ use super::judge::{SCORE_UNITS, Score};
 use super::log_odds::logistic;
 use super::sight::Sight;
 
+/// In a column of any deal.
+const MOST_HIDDEN: usize = 6;
+/// With so many face-down cards beyond that, no more than even odds are claimed.
+const UNFAMILIAR_AT_EVEN_ODDS: f32 = 12.0;
+
 /// A line through the log odds, bent at even odds, and fitted by logistic regression.
 struct Correction {
     /// Below even odds, and above.
@@ -24,7 +29,15 @@ pub fn chance(sight: &Sight, value: Score) -> f32 {
         Suits::Four => Correction { slopes: [1.25, 1.00], offsets: [0.39, 1.04, 1.40] },
     };
     let slope = slopes[usize::from(value > 0)];
-    logistic((slope * value as f32 + offsets[sight.deals_left().min(2)] * SCORE_UNITS) as Score) as f32
+    let estimate = logistic((slope * value as f32 + offsets[sight.deals_left().min(2)] * SCORE_UNITS) as Score);
+    (estimate as f32).min(most_believable(sight))
+}
+
+/// The network has met no column with more face-down cards than a deal leaves, and thinks little of them.
+fn most_believable(sight: &Sight) -> f32 {
+    let unfamiliar: usize = sight.columns.iter().map(|column| column.hidden.saturating_sub(MOST_HIDDEN)).sum();
+    let doubt = unfamiliar as f32 / UNFAMILIAR_AT_EVEN_ODDS;
+    1.0 / (1.0 + doubt * doubt)
 }
 
 #[cfg(test)]

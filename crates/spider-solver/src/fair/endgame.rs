@@ -153,7 +153,18 @@ fn plan_to(last: usize, steps: &[Step], table: &Table) -> Plan {
         route.push(table.key(&steps[index].board));
         index = previous;
     }
-    Plan { toll: steps[last].depth, moves, value: WIN, shortlisted: true, route, end: table.key(&steps[last].board) }
+    let end = table.key(&steps[last].board);
+    Plan {
+        toll: steps[last].depth,
+        moves,
+        suits: table.rules.suits,
+        value: WIN,
+        correction: None,
+        links: 0,
+        shortlisted: true,
+        route,
+        end,
+    }
 }
 
 /// The solver at work on where a plan leads.

@@ -12,7 +12,7 @@ use super::judge::{SCORE_UNITS, Score};
 use super::lookahead::{Effort, Lookahead};
 pub use super::network::{BIAS_ROW, HIDDEN_ROWS, LEAK, Network, Output, Units as Row, WIDTH, dot, rectify};
 use super::plan::Plan;
-use super::planner::reconsidered;
+use super::planner::correction;
 pub use super::search::Budget;
 use super::search::find_plans;
 use super::sight::Sight;
@@ -43,7 +43,7 @@ pub fn rivals(network: &Network, sight: &Sight, budget: Budget, is_worth_a_look:
         moves: plan.moves.clone(),
         estimate: log_odds(plan.value),
         second_opinion: log_odds(second_opinion),
-        score: reconsidered(plan, second_opinion, EFFORT),
+        score: plan.score_with(correction(plan, second_opinion, EFFORT)),
     };
     let mut plans = find_plans(network, sight, &[], budget);
     plans.sort_by_key(|plan| Reverse(plan.score()));

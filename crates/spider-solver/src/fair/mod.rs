@@ -21,6 +21,7 @@ mod planner;
 #[cfg(test)]
 mod rules_tests;
 mod search;
+mod shortcut;
 mod sight;
 #[cfg(test)]
 mod strength_tests;

@@ -14,6 +14,7 @@ use super::lookahead::{Effort, Look, Lookahead};
 use super::network::Network;
 use super::plan::Plan;
 use super::search::{Budget, PlanSearch, key_of};
+use super::shortcut::{shortened, without_idle_moves};
 use super::sight::Sight;
 
 /// The most that looking ahead may add to a plan's value. Plans that trail by more need no look.
@@ -34,6 +35,7 @@ pub struct Thinking {
     avoids_visited: bool,
     task: Task,
     plans: Vec<Plan>,
+    first_impression: Option<Score>,
 }
 
 enum Task {
@@ -54,7 +56,17 @@ impl Thinking {
     fn with(network: &'static Network, sight: &Sight, earlier: &[Sight], budget: Budget, effort: Effort) -> Self {
         let visited = earlier.iter().filter(|old| old.stock == sight.stock).map(key_of).collect();
         let task = Task::Search(Box::new(PlanSearch::new(network, sight, &[], budget)));
-        Self { network, budget, effort, sight: sight.clone(), visited, avoids_visited: false, task, plans: Vec::new() }
+        Self {
+            network,
+            budget,
+            effort,
+            sight: sight.clone(),
+            visited,
+            avoids_visited: false,
+            task,
+            plans: Vec::new(),
+            first_impression: None,
+        }
     }
 
     /// Does a slice of the work, and says whether it has finished.
@@ -73,7 +85,7 @@ impl Thinking {
                 }
             }
             Task::Compare(comparison) => {
-                if let Some(best) = comparison.step(&self.plans) {
+                if let Some(best) = comparison.step(&mut self.plans) {
                     self.plans[..=best].rotate_right(1);
                     self.task = self.after_choice();
                 }
@@ -83,8 +95,13 @@ impl Thinking {
         matches!(self.task, Task::Finished)
     }
 
-    /// Plans with different first moves, best first. It does any work that is left.
-    pub fn into_plans(mut self) -> Vec<Plan> {
+    /// The value of the plan that scored best before any look ahead, once the search is over.
+    pub fn first_impression(&self) -> Option<Score> {
+        self.first_impression
+    }
+
+    /// The best first, each made as short as it can be when it is taken. It does any work that is left.
+    pub fn into_plans(mut self) -> impl Iterator<Item = Plan> {
         while !self.step() {}
         let mut distinct: Vec<Plan> = Vec::new();
         for plan in std::mem::take(&mut self.plans).into_iter().filter(|plan| !self.goes_back(plan)) {
@@ -96,7 +113,11 @@ impl Thinking {
                 distinct.push(plan);
             }
         }
-        distinct
+        self.visited.push(key_of(&self.sight));
+        distinct.into_iter().map(move |plan| {
+            let moves = shortened(&self.sight, &plan.moves, &self.visited).unwrap_or(plan.moves);
+            Plan { moves: without_idle_moves(&self.sight, &moves).unwrap_or(moves), ..plan }
+        })
     }
 
     fn goes_back(&self, plan: &Plan) -> bool {
@@ -105,6 +126,7 @@ impl Thinking {
 
     fn after_search(&mut self) -> Task {
         self.plans.sort_by_key(|plan| Reverse((plan.score(), plan.end)));
+        self.first_impression = self.first_impression.or(self.plans.first().map(|plan| plan.value));
         let avoid = if self.avoids_visited { &self.visited[..] } else { &[] };
         if let Some(endgame) = Endgame::new(&self.sight, avoid, &self.plans) {
             return Task::Endgame(Box::new(endgame));
@@ -141,9 +163,9 @@ impl Comparison {
     }
 
     /// Plays one guess, and gives the best plan's place after the last. `plans` come best first, by the network.
-    fn step(&mut self, plans: &[Plan]) -> Option<usize> {
+    fn step(&mut self, plans: &mut [Plan]) -> Option<usize> {
         let mut rest = plans.iter().enumerate().skip(self.next).filter(|(_, plan)| plan.shortlisted);
-        let can_lead = |plan: &Plan| self.best.is_none_or(|(score, _)| plan.score() + LOOKAHEAD_MARGIN > score);
+        let can_lead = |plan: &Plan| self.best.is_none_or(|(score, _)| plan.score_with(LOOKAHEAD_MARGIN) > score);
         let Some((place, plan)) = rest.next().filter(|(_, plan)| can_lead(plan)) else {
             return Some(self.best.map_or(0, |(_, place)| place));
         };
@@ -161,7 +183,9 @@ impl Comparison {
             }
         };
         (self.look, self.next) = (None, place + 1);
-        let score = reconsidered(plan, second_opinion, self.effort);
+        let correction = correction(plan, second_opinion, self.effort);
+        let score = plan.score_with(correction);
+        plans[place].correction = Some(correction);
         if self.best.is_none_or(|(best, _)| score > best) {
             self.best = Some((score, place));
         }
@@ -169,10 +193,10 @@ impl Comparison {
     }
 }
 
-/// A plan's score, given a second opinion of its value.
-pub fn reconsidered(plan: &Plan, second_opinion: Score, effort: Effort) -> Score {
+/// What a second opinion adds to a plan's value.
+pub fn correction(plan: &Plan, second_opinion: Score, effort: Effort) -> Score {
     let trust = if plan.moves.last() == Some(&Move::Deal) { effort.trust_for_deal } else { TRUST_FOR_TURN };
-    plan.score() + ((second_opinion - plan.value) * trust / 100).min(LOOKAHEAD_MARGIN)
+    ((second_opinion - plan.value) * trust / 100).min(LOOKAHEAD_MARGIN)
 }
 
 #[cfg(test)]
@@ -193,7 +217,7 @@ mod tests {
             let mut position = Position::deal(Rules { variant, suits, relaxed: seed >= 18 }, seed);
             let mut seen = HashSet::new();
             while let Some(plan) =
-                Thinking::with(Network::fitted(suits), &Sight::of(&position), &[], budget, effort).into_plans().first()
+                Thinking::with(Network::fitted(suits), &Sight::of(&position), &[], budget, effort).into_plans().next()
             {
                 assert!(seen.insert(position.clone()), "seed {seed}");
                 position.play(plan.moves[0]).unwrap();

@@ -14,7 +14,7 @@ use spider_core::Move;
 use super::board::{Board, Shift, Splits, Table};
 use super::judge::{Estimate, Judge, Score};
 use super::network::Network;
-use super::plan::{Plan, TOLL_COST, WIN};
+use super::plan::{Plan, WIN, score};
 use super::sight::Sight;
 
 /// A move's toll is 1, or this if it goes sideways. Such moves combine in so many ways that they would swamp the search.
@@ -117,13 +117,8 @@ struct Known {
 struct Ending {
     last: Step,
     value: Score,
+    links: i32,
     shortlisted: bool,
-}
-
-impl Ending {
-    fn score(&self) -> Score {
-        self.value - TOLL_COST * self.last.toll
-    }
 }
 
 struct Search<'a> {
@@ -132,6 +127,8 @@ struct Search<'a> {
     avoid: Vec<u64>,
     splits: Splits,
     budget: Budget,
+    /// Half the cards that have been seen. It stays the same while a plan is played.
+    usual_links: i32,
     expanded: usize,
     steps: Vec<Step>,
     known: IntMap<u64, Known>,
@@ -156,6 +153,7 @@ impl<'a> Search<'a> {
             avoid: avoid.to_vec(),
             splits,
             budget,
+            usual_links: (13 * sight.rules.variant.runs() - sight.hidden() - sight.stock) as i32 / 2,
             expanded: 0,
             steps: Vec::with_capacity(256),
             known: IntMap::with_capacity_and_hasher(256, Default::default()),
@@ -282,7 +280,8 @@ impl<'a> Search<'a> {
 
     fn offer(&mut self, last: Step, value: Score) {
         let shortlisted = value >= self.bar;
-        self.endings.push(Ending { last, value, shortlisted });
+        let links = self.table.links(&last.board) + 12 * i32::from(last.board.finished) - self.usual_links;
+        self.endings.push(Ending { last, value, links, shortlisted });
         if shortlisted && !self.leaders.iter().any(|&(known, key)| key == last.key && known >= value) {
             self.leaders.retain(|&(_, key)| key != last.key);
             let place = self.leaders.partition_point(|&(better, _)| better > value);
@@ -292,10 +291,11 @@ impl<'a> Search<'a> {
     }
 
     fn plans(&self) -> Vec<Plan> {
+        let score_of = |ending: &Ending| score(self.table.rules.suits, ending.value, ending.links, ending.last.toll);
         let mut best_by_opening: Vec<&Ending> = Vec::new();
         for ending in &self.endings {
             match best_by_opening.iter_mut().find(|best| best.last.opening == ending.last.opening) {
-                Some(best) if best.score() < ending.score() => *best = ending,
+                Some(best) if score_of(best) < score_of(ending) => *best = ending,
                 Some(_) => (),
                 None => best_by_opening.push(ending),
             }
@@ -305,11 +305,14 @@ impl<'a> Search<'a> {
         shortlist.chain(best_by_opening).map(|ending| self.plan(ending)).collect()
     }
 
-    fn plan(&self, &Ending { last, value, shortlisted }: &Ending) -> Plan {
+    fn plan(&self, &Ending { last, value, links, shortlisted }: &Ending) -> Plan {
         let mut plan = Plan {
             moves: Vec::new(),
+            suits: self.table.rules.suits,
             toll: last.toll + i32::from(!last.board.advanced),
             value,
+            correction: None,
+            links,
             shortlisted,
             route: Vec::new(),
             end: last.key,

@@ -72,6 +72,21 @@ impl Sight {
         self.columns.iter().filter(|column| column.hidden == 0 && column.up.is_empty()).count()
     }
 
+    /// Each face-up card, and the face-up card that it lies on.
+    pub(super) fn pairs(&self) -> impl Iterator<Item = (Card, Card)> {
+        self.columns.iter().flat_map(|column| column.up.windows(2).map(|pair| (pair[1], pair[0])))
+    }
+
+    /// How many cards lie on the next of their suit, in finished runs too.
+    pub(super) fn links(&self) -> usize {
+        self.pairs().filter(|&(card, base)| card.follows(base)).count() + 12 * self.finished.len()
+    }
+
+    /// How many lie on the next rank, in any suit.
+    pub(super) fn fits(&self) -> usize {
+        self.pairs().filter(|&(card, base)| card.fits_on(base)).count()
+    }
+
     /// How many cards of each rank are face up. Index 0 is unused.
     pub(super) fn rank_counts(&self) -> [usize; 14] {
         let mut counts = [0; 14];

@@ -1,4 +1,4 @@
-//! A position with a task: a step of the lesson, or one of the player's own past mistakes.
+//! A position with a task: a step of the lesson, a puzzle, or one of the player's own past mistakes.
 
 use serde::Serialize;
 use spider_core::Move;
@@ -38,7 +38,8 @@ pub struct ExerciseView {
     pub verdict: Verdict,
     /// Another exercise is waiting.
     pub has_others: bool,
-    pub is_lesson: bool,
+    #[tsify(type = "'lesson' | 'practice' | 'puzzle'")]
+    pub kind: &'static str,
     /// It is number `place` of `count`.
     pub place: u32,
     pub count: u32,
@@ -55,6 +56,8 @@ pub struct Exercise {
     verdict: Verdict,
     /// How many moves the verdict is about. It stands until one of them is taken back.
     marked_moves: usize,
+    /// Moves have been made since that could change it.
+    is_verdict_stale: bool,
     /// After a hint or the answer, a right try leaves the mistake to be practised again.
     was_helped: bool,
     is_learned: bool,
@@ -76,6 +79,7 @@ impl Exercise {
                     verdict: if answer.is_some() { Verdict::Open } else { Verdict::Preparing },
                     answer: answer.unwrap_or_default(),
                     marked_moves: 0,
+                    is_verdict_stale: false,
                     was_helped: false,
                     is_learned: false,
                     playback: None,
@@ -99,6 +103,11 @@ impl Exercise {
         matches!(self.task, Task::Lesson { .. })
     }
 
+    /// Of a puzzle.
+    pub fn goal(&self) -> Option<String> {
+        if let Task::Puzzle { goal, .. } = &self.task { Some(goal.clone()) } else { None }
+    }
+
     /// The next move of a lesson's own way to its goal.
     pub fn guided_move(&self) -> Option<Move> {
         let game = self.record.game();
@@ -116,7 +125,8 @@ impl Exercise {
 
     /// Whether there are moves on the table that have no verdict.
     pub fn needs_marking(&self) -> bool {
-        matches!(self.verdict, Verdict::Open) && self.record.game().cursor() > 0 && self.playback.is_none()
+        let is_open = matches!(self.verdict, Verdict::Open) || self.is_verdict_stale;
+        is_open && self.record.game().cursor() > 0 && self.playback.is_none()
     }
 
     pub fn playback(&self) -> Option<&Playback> {
@@ -140,17 +150,29 @@ impl Exercise {
         }
     }
 
-    pub fn note_help(&mut self) {
+    /// A puzzle then counts as failed.
+    pub fn note_help(&mut self, store: &Store) {
         self.was_helped = true;
+        self.note_try(false, store);
+    }
+
+    /// Only the first such fact about a puzzle is rated, so one for each sitting is enough.
+    fn note_try(&mut self, is_solved: bool, store: &Store) {
+        if let (Task::Puzzle { tried, .. }, false) = (&self.task, self.is_learned) {
+            self.is_learned = true;
+            store.add_fact(tried, &[store.next_stamp(), is_solved.into()]);
+        }
     }
 
     pub fn play(&mut self, shift: Move, moves: &[Move]) -> Vec<Notice> {
+        // A card that turns may bring a puzzle's goal back within reach.
+        self.is_verdict_stale = matches!((&self.task, &self.verdict), (Task::Puzzle { .. }, Verdict::Wrong { .. }));
         line::play(&mut self.record, shift, moves, Author::Player)
     }
 
     pub fn go_to(&mut self, cursor: usize) -> Vec<Notice> {
         if cursor < self.marked_moves {
-            (self.verdict, self.marked_moves) = (Verdict::Open, 0);
+            self.reopen();
         }
         line::go_to(&mut self.record, cursor)
     }
@@ -167,20 +189,23 @@ impl Exercise {
         let (notices, moves) = (self.try_again(), line::read_moves(&self.answer.moves));
         (self.verdict, self.marked_moves) =
             (Verdict::Answered { answer: self.answer.description.clone() }, moves.len());
-        self.was_helped = true;
         self.playback = Some(Playback::new(moves, Playback::ANSWER_MILLIS));
         notices
     }
 
     /// The first `moves` moves gave up `cost` of the chance of winning, through this fault if there was one.
     pub fn mark(&mut self, moves: usize, cost: f32, fault: Option<Description>, store: &Store) {
-        let Task::Mistake(mistake) = &self.task else { return };
-        self.marked_moves = moves;
-        self.verdict =
-            fault.filter(|_| !mistake.is_mended_by(cost)).map_or(Verdict::Right, |fault| Verdict::Wrong { fault });
-        if matches!(self.verdict, Verdict::Right) && !self.was_helped && !self.is_learned {
+        let fault = fault.filter(|_| !matches!(&self.task, Task::Mistake(mistake) if mistake.is_mended_by(cost)));
+        self.note_try(fault.is_none(), store);
+        if fault.is_none() && !self.was_helped && !self.is_learned {
             self.retire(store);
         }
+        (self.verdict, self.marked_moves) = (fault.map_or(Verdict::Right, |fault| Verdict::Wrong { fault }), moves);
+    }
+
+    /// The solver has nothing against the moves so far.
+    pub fn reopen(&mut self) {
+        (self.verdict, self.marked_moves) = (Verdict::Open, 0);
     }
 
     pub(super) fn view(&self) -> ExerciseView {
@@ -188,7 +213,11 @@ impl Exercise {
         ExerciseView {
             verdict: self.verdict(),
             has_others: !self.others.is_empty(),
-            is_lesson: self.is_lesson(),
+            kind: match self.task {
+                Task::Lesson { .. } => "lesson",
+                Task::Mistake(_) => "practice",
+                Task::Puzzle { .. } => "puzzle",
+            },
             place,
             count: place + self.others.len() as u32,
         }
@@ -197,7 +226,7 @@ impl Exercise {
     fn verdict(&self) -> Verdict {
         let game = self.record.game();
         match self.task {
-            Task::Mistake(_) => self.verdict.clone(),
+            Task::Mistake(_) | Task::Puzzle { .. } => self.verdict.clone(),
             Task::Lesson { goal, .. } if goal.is_reached_in(game) => Verdict::Right,
             _ if game.cursor() >= line::read_moves(&self.answer.moves).len() => Verdict::Missed,
             _ => Verdict::Open,

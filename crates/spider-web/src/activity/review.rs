@@ -1,5 +1,6 @@
 //! Looking through a game, or watching one, without changing it.
 
+use spider_core::Status;
 use spider_core::record::{Author, Facts, Record};
 use spider_protocol::{Advice, Chart, Report};
 
@@ -13,6 +14,8 @@ pub struct Review {
     record: Record,
     /// It came in someone's link.
     is_shared: bool,
+    /// It goes to the moment that the coach picks, unless the player has gone somewhere first.
+    awaits_highlight: bool,
     /// The view that sees every card is showing, rather than the coach's.
     is_peeking: bool,
     report: Option<Report>,
@@ -22,8 +25,20 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(record: Record, is_shared: bool) -> Self {
-        Self { record, is_shared, is_peeking: false, report: None, chart: None, playback: None }
+    /// A won game would open on an empty table, so it opens on its deal.
+    pub fn new(mut record: Record, is_shared: bool) -> Self {
+        let awaits_highlight = record.game().position().status() == Status::Won;
+        if awaits_highlight {
+            record.seek(0);
+        }
+        Self { record, is_shared, awaits_highlight, is_peeking: false, report: None, chart: None, playback: None }
+    }
+
+    /// Begins again, at the end of another line of the same game.
+    pub fn take_line(&mut self, line: usize) {
+        let tip = self.record.lines().ends().nth(line);
+        self.record.follow(tip.unwrap_or(self.record.tip()), usize::MAX);
+        (self.awaits_highlight, self.is_peeking, self.report, self.chart) = (false, false, None, None);
     }
 
     pub fn to_watch(mut record: Record) -> Self {
@@ -53,6 +68,7 @@ impl Review {
 
     /// Only a game that is being watched tells of its moves. It pauses at its end.
     pub fn seek(&mut self, cursor: usize) -> Vec<Notice> {
+        self.awaits_highlight = false;
         let Some(playback) = &mut self.playback else {
             self.record.seek(cursor);
             return Vec::new();
@@ -65,11 +81,13 @@ impl Review {
         self.is_peeking = is_peeking;
     }
 
-    /// The first word from the coach counts as a hint.
-    pub fn learn_report(&mut self, report: Report, store: &Store) {
+    /// The first word from the coach counts as a hint. Gives the position to go to, if there is one.
+    pub fn learn_report(&mut self, report: Report, store: &Store) -> Option<usize> {
+        let highlight = report.judgement.as_ref().map(|judgement| judgement.highlight as usize);
         if self.report.replace(report).is_none() {
             self.mark(store, Aid::Hint);
         }
+        highlight.filter(|_| self.awaits_highlight)
     }
 
     /// The first position that is known to be won or lost marks the game as assisted, and every later game of its deal.

@@ -92,6 +92,32 @@ impl Records {
         spider_web::records::lesson()
     }
 
+    /// `list` is the text of all the puzzles, here and below.
+    #[wasm_bindgen(unchecked_return_type = "SetPuzzle | null")]
+    pub fn puzzle(&self, list: &str, number: u32) -> JsValue {
+        to_js(&self.0.puzzle(list, number))
+    }
+
+    #[wasm_bindgen(js_name = nextPuzzle)]
+    pub fn next_puzzle(&self, list: &str, level: Option<usize>, before: Option<u32>) -> Option<u32> {
+        self.0.next_puzzle(list, level, before)
+    }
+
+    #[wasm_bindgen(js_name = dailyPuzzle)]
+    pub fn daily_puzzle(&self, list: &str, day: u32) -> Option<u32> {
+        spider_web::records::daily_puzzle(list, day)
+    }
+
+    #[wasm_bindgen(js_name = hasSolved)]
+    pub fn has_solved(&self, number: u32) -> bool {
+        self.0.has_solved(number)
+    }
+
+    #[wasm_bindgen(js_name = puzzleStanding, unchecked_return_type = "PuzzleStanding")]
+    pub fn puzzle_standing(&self) -> JsValue {
+        to_js(&self.0.puzzle_standing())
+    }
+
     #[wasm_bindgen(js_name = deleteGame)]
     pub fn delete_game(&self, key: &str) {
         self.0.delete_game(key);

@@ -1,7 +1,7 @@
 //! The questions that the solver should be working on. One that leaves the list is no longer wanted.
 
 use spider_core::Difficulty;
-use spider_core::record::{Author, Record};
+use spider_core::record::Record;
 use spider_protocol::{Ask, Question};
 
 use crate::store::Store;
@@ -10,6 +10,8 @@ use crate::store::Store;
 pub struct Asks {
     open: Vec<Ask>,
     count: u32,
+    /// Of the puzzle on the table.
+    pub goal: Option<String>,
 }
 
 impl Asks {
@@ -28,8 +30,9 @@ impl Asks {
         self.open.push(Ask {
             id: self.count,
             question,
-            code: record.single_line(Author::Player).to_code(),
+            code: record.to_code(),
             difficulty: grade.map(Difficulty::name),
+            goal: self.goal.clone(),
             entropy: store.host().random(),
             weights: (question.is_fair() || grade.is_some()).then_some(record.rules().suits.count() as u32),
             is_awaited: question.is_awaited(),

@@ -32,8 +32,12 @@ impl Meter {
         if !is_wanted || !table.is_live() {
             *self = Self::default();
             asks.cancel(&[Question::Chance]);
-        } else if !self.is_asked {
-            (self.is_on, self.is_asked) = (true, true);
+            return;
+        }
+        self.is_on = true;
+        // A position that is about to be declared lost gets no chance first.
+        if !self.is_asked && !asks.has(Question::Watch) {
+            self.is_asked = true;
             asks.ask(Question::Chance, table.shown(), store);
         }
     }

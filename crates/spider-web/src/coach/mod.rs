@@ -161,6 +161,7 @@ impl Coach {
         self.accuracy.follow(extent, table);
         self.endings.follow(extent, table);
         if extent >= Extent::OtherGame {
+            self.asks.goal = table.exercise().and_then(Exercise::goal);
             self.asks.cancel(&[Question::Review, Question::Coach]);
             if table.review().is_some_and(|review| review.playback().is_none()) {
                 self.asks.ask(Question::Coach, table.shown(), store);
@@ -175,17 +176,19 @@ impl Coach {
         if self.preview.is_some() {
             return Change::default();
         }
-        self.meter.consult(settings.is_on(Setting::Meter) && !self.are_hints_hidden, table, &mut self.asks, store);
         let resumed = self.hints.resume(table, &mut self.asks, store);
         let is_players_turn = table.activity().playback().is_none();
-        match table.activity() {
+        let change = match table.activity() {
             Activity::Exercise(exercise) if !is_players_turn => {
                 self.hints.point_at(exercise.playback().and_then(Playback::next));
                 resumed
             }
             _ if !is_players_turn || std::mem::replace(&mut self.has_seen_position, true) => resumed,
             _ => resumed.then(self.look_at_position(table, store)),
-        }
+        };
+        let is_metered = settings.is_on(Setting::Meter) && !self.are_hints_hidden && !self.is_over(table);
+        self.meter.consult(is_metered, table, &mut self.asks, store);
+        change
     }
 
     /// The milliseconds after which there is work for [`Self::catch_up`].
@@ -235,10 +238,10 @@ impl Coach {
             }
             (_, Answer::Report(report)) => {
                 self.accuracy.learn_from_review(&report, table, store);
-                if let Some(review) = table.review_mut() {
-                    review.learn_report(report, store);
-                }
                 self.has_seen_position = false;
+                if let Some(highlight) = table.review_mut().and_then(|review| review.learn_report(report, store)) {
+                    return table.go_to(highlight, store);
+                }
             }
             (_, answer) => return table.learn_of_exercise(answer, store),
         }

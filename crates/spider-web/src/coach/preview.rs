@@ -1,4 +1,4 @@
-//! A plan acted out on a copy of the game. It stops short of a move that would show a new card.
+//! A plan acted out on a copy of the game. It stops short of a deal, and the card that it would turn stays face down.
 
 use spider_core::{Event, Game, Move};
 
@@ -12,6 +12,8 @@ pub struct Preview {
     game: Game,
     /// Those still to come, the next last.
     moves: Vec<Move>,
+    /// It goes on by itself, and then puts the cards back.
+    is_running: bool,
 }
 
 impl Preview {
@@ -19,35 +21,45 @@ impl Preview {
         &self.game
     }
 
-    /// The game one move on, unless that is not to be seen.
-    fn next(&self) -> Option<Game> {
-        let mut game = self.game.clone();
-        game.play(*self.moves.last()?).ok()?;
-        let is_secret = |event: &Event| matches!(event, Event::Turned { .. } | Event::Dealt { .. });
-        (!game.events()[self.game.events().len()..].iter().any(is_secret)).then_some(game)
+    /// Gives whether there was a move to play.
+    fn advance(&mut self) -> bool {
+        let next = self.moves.pop_if(|play| *play != Move::Deal);
+        next.is_some_and(|play| self.game.play(play).is_ok())
     }
 }
 
 impl Coach {
-    pub fn start_preview(&mut self, table: &Tabletop) -> Change {
-        let Some(mut moves) = self.hints.rest_of_plan(table.position()) else { return Change::default() };
-        moves.reverse();
-        let preview = self.preview.insert(Preview { game: table.shown().game().clone(), moves });
-        if preview.next().is_some() { self.step_preview(table) } else { Change::default() }
+    /// With a number of moves, it goes straight there and stays.
+    pub fn start_preview(&mut self, moves: Option<u32>, table: &Tabletop) -> Change {
+        let Some(mut plan) = self.hints.rest_of_plan(table.position()) else { return Change::default() };
+        plan.reverse();
+        let mut preview = Preview { game: table.shown().game().clone(), moves: plan, is_running: moves.is_none() };
+        (0..moves.unwrap_or(1)).all(|_| preview.advance());
+        self.hints.point_at(preview.moves.last().copied());
+        self.preview = Some(preview);
+        Extent::Preview.into()
     }
 
-    /// The milliseconds until its next step, if a preview is on.
+    /// The columns, from 0, whose last cards a preview has turned. They are not to be seen.
+    pub fn secret_columns(&self, table: &Tabletop) -> impl Iterator<Item = u8> {
+        let known = table.shown().game().events().len();
+        let events = self.previewed_game().and_then(|game| game.events().get(known..)).unwrap_or_default();
+        events.iter().filter_map(|event| if let Event::Turned { column, .. } = event { Some(*column) } else { None })
+    }
+
+    /// The milliseconds until its next step, if a preview is running.
     pub fn preview_wait(&self) -> Option<u32> {
-        self.preview.as_ref().map(|preview| if preview.next().is_some() { MOVE_MILLIS } else { LAST_LOOK_MILLIS })
+        let preview = self.preview.as_ref().filter(|preview| preview.is_running)?;
+        Some(if matches!(preview.moves.last(), Some(Move::Shift { .. })) { MOVE_MILLIS } else { LAST_LOOK_MILLIS })
     }
 
     pub fn step_preview(&mut self, table: &Tabletop) -> Change {
-        let Some((game, preview)) = self.preview.as_mut().and_then(|preview| Some((preview.next()?, preview))) else {
+        let Some(next) =
+            self.preview.as_mut().and_then(|preview| preview.advance().then(|| preview.moves.last().copied()))
+        else {
             return self.stop_preview(table);
         };
-        preview.game = game;
-        preview.moves.pop();
-        self.hints.point_at(preview.moves.last().copied());
+        self.hints.point_at(next);
         Extent::Preview.into()
     }
 

@@ -98,3 +98,10 @@ pub struct Scene {
     pub slots: Vec<Sprite>,
     pub cards: Vec<Sprite>,
 }
+
+impl Scene {
+    /// Hides the one card that is face up in a column, counted from 0.
+    pub fn keep_face_down(&mut self, column: u8) {
+        self.cards.iter_mut().filter(|card| card.column == column + 1).for_each(|card| card.face = None);
+    }
+}

@@ -55,6 +55,7 @@ impl Records {
             question: Question::Autoplay,
             code: deal_of(&record).to_code(),
             difficulty: None,
+            goal: None,
             entropy: 0,
             weights: Some(record.rules().suits.count() as u32),
             is_awaited: false,

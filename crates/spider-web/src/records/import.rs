@@ -25,6 +25,7 @@ const SPARE_ROOM: usize = 100;
 const RESULT: u64 = Topic::Result as u64;
 const REVIEW: u64 = Topic::Review as u64;
 const CHALLENGE: u64 = Topic::Challenge as u64;
+const PUZZLE: u64 = Topic::Puzzle as u64;
 const DELETION: u64 = Topic::Deletion as u64;
 
 /// What an import would add, or why it cannot.
@@ -69,7 +70,8 @@ fn stamp_of(fact: &[u64]) -> u64 {
     match *fact {
         [RESULT, _, _, _, _, _, WON | GIVEN_UP, stamp, ..]
         | [REVIEW, _, _, _, _, _, REVIEWED, _, _, stamp, ..]
-        | [CHALLENGE, _, _, _, _, stamp, ..] => stamp,
+        | [CHALLENGE, _, _, _, _, stamp, ..]
+        | [PUZZLE, _, _, _, stamp, ..] => stamp,
         _ => 0,
     }
 }

@@ -51,7 +51,9 @@ impl Session {
             Some(game) if game.cursor() > self.table.shown().game().cursor() => game.cursor() - 1,
             _ => line::undo_place(self.table.shown()),
         };
-        self.layout.scene(self.game(), last_gesture, self.hand.highlights(self.coach.pointed_move()))
+        let mut scene = self.layout.scene(self.game(), last_gesture, self.hand.highlights(self.coach.pointed_move()));
+        self.coach.secret_columns(&self.table).for_each(|column| scene.keep_face_down(column));
+        scene
     }
 
     /// The milliseconds until the next move of a playback or a preview, if one is running in sight.

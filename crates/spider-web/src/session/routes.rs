@@ -22,6 +22,8 @@ impl Session {
         match intent {
             Intent::Press { x, y } => self.use_hand(now, &|hand, surface| hand.press(surface, Point { x, y })),
             Intent::Drag { x, y } => self.use_hand(now, &|hand, surface| hand.drag(surface, Point { x, y })),
+            // Lighting up a rank would tell what a preview has turned.
+            Intent::Dwell { .. } if self.coach.previewed_game().is_some() => false,
             Intent::Dwell { x, y } => self.use_hand(now, &|hand, surface| hand.dwell(surface, Point { x, y })),
             Intent::Release { x, y } => self.use_hand(now, &|hand, surface| hand.release(surface, Point { x, y })),
             Intent::TapStock { repeated } => self.use_hand(now, &|hand, surface| hand.tap_stock(surface, repeated)),
@@ -57,6 +59,7 @@ impl Session {
             Intent::Do { command } => self.command(command),
             Intent::Play { text } => self.play_text(&text)?,
             Intent::GoTo { cursor } => table.go_to(cursor as usize, store),
+            Intent::PreviewAt { moves } => coach.start_preview(Some(moves), table),
             Intent::TakeLine { line } => table.take_line(line as usize, store),
             Intent::NewGame { deal } => self.new_game(&deal)?,
             Intent::CheckDeal { deal } => Request::checked(&deal, table.rules()).map(|_| Change::default())?,
@@ -147,7 +150,7 @@ impl Session {
                 Change::default()
             }
             Command::TryAgain => table.try_again(),
-            Command::ShowAnswer => table.show_answer(),
+            Command::ShowAnswer => table.show_answer(store),
             Command::NextExercise => table.next_exercise(store),
             Command::Leave => table.leave(store),
             Command::Sync => table.sync(store),
@@ -158,7 +161,7 @@ impl Session {
             Command::Hint => coach.hint(false, table, store),
             Command::BestHint => coach.hint(true, table, store),
             Command::DropHint => coach.drop_hint(),
-            Command::Preview => coach.start_preview(table),
+            Command::Preview => coach.start_preview(None, table),
             Command::PlayPlan => coach.play_plan(table, store),
             Command::Finish => coach.finish(table, store),
             Command::Check => coach.ask_to_peek(Peek::Check, table, store),

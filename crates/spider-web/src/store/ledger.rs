@@ -23,6 +23,7 @@ pub enum Topic {
     Deletion,
     /// A friend's game of a deal.
     Challenge,
+    Puzzle,
 }
 
 pub fn text_of(numbers: &[u64]) -> String {

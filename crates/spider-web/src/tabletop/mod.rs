@@ -174,7 +174,7 @@ impl Tabletop {
     /// Notes that a hint has been shown. In a review, or after a win, that costs nothing.
     pub fn count_hint(&mut self, store: &Store) {
         if let Some(exercise) = self.exercise_mut() {
-            exercise.note_help();
+            exercise.note_help(store);
         } else if self.activity.shows_own_game() && self.game.record().win.is_none() {
             self.mark(store, Aid::Hint);
         }

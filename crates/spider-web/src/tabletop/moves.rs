@@ -56,8 +56,12 @@ impl Tabletop {
         change
     }
 
-    /// Goes to the end of another line of the player's game.
+    /// Goes to the end of another line of the player's game, or has that line reviewed.
     pub fn take_line(&mut self, line: usize, store: &Store) -> Change {
+        if let Some(review) = self.review_mut() {
+            review.take_line(line);
+            return Extent::OtherGame.into();
+        }
         let undos = self.game.record().facts.undos;
         let counts_as_undo = !matches!(self.activity, Activity::Game(Steering::Timeline { has_gone_back: true }));
         let taken = self.activity.shows_own_game().then(|| self.game.take_line(store, line, counts_as_undo));

@@ -108,7 +108,10 @@ impl Tabletop {
                 exercise.mark(moves as usize, cost, fault, store);
                 Change::default()
             }
-            _ => Change::default(),
+            _ => {
+                exercise.reopen();
+                Change::default()
+            }
         }
     }
 
@@ -116,7 +119,8 @@ impl Tabletop {
         self.rewind_exercise(Exercise::try_again)
     }
 
-    pub fn show_answer(&mut self) -> Change {
+    pub fn show_answer(&mut self, store: &Store) -> Change {
+        self.exercise_mut().into_iter().for_each(|exercise| exercise.note_help(store));
         self.rewind_exercise(Exercise::show_answer)
     }
 

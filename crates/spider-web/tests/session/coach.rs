@@ -46,6 +46,45 @@ fn a_review_of_a_win_leaves_it_unaided() {
 }
 
 #[test]
+fn a_review_of_a_win_opens_on_its_highlight_unless_the_player_has_gone_elsewhere() {
+    let mut page = Page::dealt("1", "1");
+    page.win();
+    assert_eq!(page.send(Command::Review).progress.cursor, 0);
+    assert_eq!(page.reply(Question::Coach, report(100, &[])).progress.cursor, 7);
+    page.send(Command::Review);
+    page.send(Intent::GoTo { cursor: 30 });
+    assert_eq!(page.reply(Question::Coach, report(100, &[])).progress.cursor, 30);
+}
+
+#[test]
+fn another_try_can_be_reviewed_without_changing_the_game() {
+    let mut page = first_deal();
+    page.play("3-2 4-7");
+    page.send(Intent::GoTo { cursor: 0 });
+    page.play("deal");
+    page.send(Command::Review);
+    page.reply(Question::Coach, report(50, &[]));
+    page.send(Intent::TakeLine { line: 0 });
+    assert_eq!((page.line().as_str(), page.asked(Question::Coach).is_some()), ("3-2:1 4-7:1", true));
+    page.send(Command::Leave);
+    assert_eq!(page.line(), "deal");
+}
+
+#[test]
+fn the_meter_gives_no_chance_to_a_game_that_is_about_to_be_declared_over() {
+    let mut page = first_deal();
+    page.set(Setting::Meter, "on");
+    page.play("deal deal deal deal deal");
+    assert_eq!(page.asked(Question::Chance), None);
+    page.answer(Question::Watch, Finding::Unknown, "");
+    assert_eq!(page.reply(Question::Chance, Answer::Chance(0.03)).progress.chance, Some(3));
+    page.send(Command::Undo);
+    page.send(Command::Redo);
+    let progress = page.answer(Question::Watch, Finding::Unwinnable, "").progress;
+    assert_eq!((progress.is_metered, progress.chance, page.asked(Question::Chance)), (false, None, None));
+}
+
+#[test]
 fn accuracy_is_kept_in_order_travels_in_an_export_and_is_reset() {
     let mut page = Page::dealt("1", "1");
     for accuracy in [61, 88] {

@@ -57,7 +57,7 @@ fn watching_a_solution_after_a_win_leaves_that_win_alone() {
     let stats = page.stats();
     assert_eq!((stats.played, stats.unaided), (1, 1));
     let frame = page.send(Intent::ReviewSaved { key: stats.recent[0].key.clone().unwrap() });
-    assert_eq!((page.line(), frame.progress.assisted), (own, false));
+    assert_eq!((text_of(page.session.game().line()), frame.progress.assisted), (own, false));
 }
 
 #[test]

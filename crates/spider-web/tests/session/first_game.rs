@@ -66,7 +66,7 @@ fn six_taps_go_through_the_lesson_and_leave_the_game_as_it_was() {
             follow_the_arrow(&mut page);
         }
         let view = exercise(&mut page);
-        assert_eq!((view.verdict, view.count, view.is_lesson), (Verdict::Right, 5, true));
+        assert_eq!((view.verdict, view.count, view.kind), (Verdict::Right, 5, "lesson"));
         assert_eq!(page.progress().runs, u32::from(place == 5));
         assert!(!page.send(Command::NextExercise).notices.contains(&Notice::NothingToPractise));
     }

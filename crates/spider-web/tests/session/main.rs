@@ -16,6 +16,7 @@ mod looks;
 mod owners;
 mod page;
 mod plans;
+mod puzzles;
 mod readers;
 mod results;
 mod rivals;

@@ -1,6 +1,7 @@
 //! One open page, driven by intents as the element drives it.
 
-use spider_core::{Difficulty, Game, Move, Position, Suits, Variant};
+use spider_core::record::Record;
+use spider_core::{Game, Move, Position, Suits, Variant};
 use spider_protocol::{Advice, Chart, Judgement, Mistake, Report};
 use spider_solver::{Solver, Verdict};
 use spider_web::records::{Records, Stats};
@@ -48,8 +49,17 @@ pub fn chart(winnable_to: Option<u32>, lost_from: Option<u32>) -> Answer {
 /// Each mistake is its place, its cost and the better line.
 pub fn report(accuracy: u8, mistakes: &[(u32, f32, &str)]) -> Answer {
     let mistake = |&(step, cost, better)| Mistake { step, cost, better: advice(better) };
-    let judgement = Judgement { accuracy, mistakes: mistakes.iter().map(mistake).collect() };
-    Answer::Report(Report { judgement: Some(judgement), ..Report::default() })
+    let judgement = Judgement { accuracy, mistakes: mistakes.iter().map(mistake).collect(), highlight: 7 };
+    Answer::Report(Report { judgement: Some(judgement), is_final: true, ..Report::default() })
+}
+
+pub fn solvers_answer(ask: &Ask) -> Answer {
+    let record = Record::from_code(&ask.code).unwrap();
+    let mut job = spider_worker::Job::new(ask.question, record, ask.entropy, ask.difficulty, ask.goal.as_deref());
+    while !job.is_done() {
+        job.step();
+    }
+    job.answer().unwrap().clone()
 }
 
 impl Page {
@@ -172,13 +182,7 @@ impl Page {
 
     /// Has the real solver answer an open question.
     pub fn let_solver_answer(&mut self, question: Question) -> Frame {
-        let ask = self.asks.iter().find(|ask| ask.question == question).unwrap();
-        let (game, difficulty) = (Game::from_code(&ask.code).unwrap(), ask.difficulty.and_then(Difficulty::from_name));
-        let mut job = spider_worker::Job::new(question, game, ask.entropy, difficulty);
-        while !job.is_done() {
-            job.step();
-        }
-        self.reply(question, job.answer().unwrap().clone())
+        self.reply(question, solvers_answer(self.asks.iter().find(|ask| ask.question == question).unwrap()))
     }
 
     pub fn answer(&mut self, question: Question, finding: Finding, moves: &str) -> Frame {

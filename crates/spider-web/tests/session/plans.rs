@@ -70,16 +70,32 @@ fn a_preview_shows_no_new_card_and_changes_nothing() {
     let mut frame = page.send(Command::Preview);
     let mut seen = Vec::new();
     while frame.progress.is_previewing {
+        // Resting on the card that would turn must not light up its rank.
+        let Point { x, y } = page.point_on(plan[2].split('-').next().unwrap().parse().unwrap(), 0);
+        page.send(Intent::Dwell { x, y });
+        assert!(page.session.scene().cards.iter().all(|card| card.mark != Mark::Kin));
         assert_eq!((faces(&page), frame.progress.cursor, frame.tick.is_some()), (shown, 3, true));
         seen.push(page.line());
         frame = page.send(Command::Tick);
     }
-    assert_eq!(seen, [format!("{before} {}", plan[0]), format!("{before} {} {}", plan[0], plan[1])]);
+    assert_eq!(seen, [1, 2, 3].map(|count| format!("{before} {}", plan[..count].join(" "))));
     assert_eq!((page.line(), &*page.host.items.borrow()), (before.clone(), &stored));
 
     page.send(Command::Preview);
     page.tap(page.point_on(5, 0));
     assert_eq!((page.line(), page.progress().is_previewing), (before, false));
+}
+
+#[test]
+fn a_plan_can_be_stepped_through_both_ways_and_stays_where_it_is_put() {
+    let (mut page, plan) = with_plan();
+    let before = page.line();
+    for moves in [2, 3, 1, 9] {
+        page.send(Intent::PreviewAt { moves });
+        page.send(Command::Tick);
+        assert_eq!(page.line(), format!("{before} {}", plan[..3.min(moves as usize)].join(" ")));
+    }
+    assert_eq!((page.send(Command::Sync).progress.is_previewing, page.line()), (false, before));
 }
 
 #[test]

@@ -9,13 +9,7 @@ use super::*;
 
 /// Has the real worker play every deal that the records ask about. Gives how many that was.
 fn let_computer_play(page: &Page, ended: Option<&str>) -> usize {
-    let play = |ask: Ask| {
-        let mut job = spider_worker::Job::new(ask.question, Game::from_code(&ask.code).unwrap(), 0, None);
-        while !job.is_done() {
-            job.step();
-        }
-        page.records.learn_computer(&ask.code, job.answer().unwrap().clone());
-    };
+    let play = |ask: Ask| page.records.learn_computer(&ask.code, solvers_answer(&ask));
     std::iter::from_fn(|| page.records.computer_ask(ended).map(play)).take(20).count()
 }
 

@@ -2,7 +2,7 @@
 
 use spider_core::Position;
 
-use super::hint::{Hint, hints_in_slices};
+use super::hint::{Hint, first_hints};
 use super::sliced::Sliced;
 use crate::Sight;
 
@@ -10,7 +10,7 @@ use crate::Sight;
 pub fn autoplay(mut position: Position, mut note: impl FnMut(&Hint) + 'static) -> Sliced<Vec<Hint>> {
     Sliced::new(async move {
         let mut played = Vec::new();
-        while let Some(hint) = hints_in_slices(Sight::of(&position), Vec::new()).await.into_iter().next() {
+        while let Some(hint) = first_hints(&Sight::of(&position), &[], 1).await.pop() {
             hint.plan.iter().for_each(|&play| position.play(play).expect("a plan's moves are legal"));
             note(&hint);
             played.push(hint);

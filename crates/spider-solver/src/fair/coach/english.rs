@@ -1,4 +1,4 @@
-//! Payoffs and faults in English, for the tool. The page has its own words.
+//! Payoffs, stages and faults in English, for the tool. The page has its own words.
 
 use std::fmt;
 
@@ -7,6 +7,7 @@ use spider_core::{Card, Suit};
 use super::faults::Fault;
 use super::gains::{Gain, Payoff};
 use super::outcome::Run;
+use super::stages::{Aim, Stages};
 
 fn suit_name(suit: Suit) -> &'static str {
     ["spades", "hearts", "diamonds", "clubs"][suit as usize]
@@ -40,6 +41,10 @@ fn phrase(gain: Gain) -> String {
         Gain::Stack { card, base } => format!("puts {} on {}", name(card), name(base)),
         Gain::Fill(card) => format!("fills an empty column with {}", name(card)),
         Gain::Shift { card, column } => format!("moves {} to column {}", name(card), column + 1),
+        Gain::Park(card) => format!("only parks {} for a moment", name(card)),
+        Gain::KeepFor { home, card } => format!("keeps {} for {}", name(home), name(card)),
+        Gain::KeepForTwin { home, card } => format!("keeps {} for the other {}", name(home), &name(card)[4..]),
+        Gain::LeaveFree(home) => format!("leaves {} free", name(home)),
         Gain::ThenDeal => "then deals".into(),
         Gain::DealWithNoMove => "deal a row: no card can move".into(),
         Gain::DealWithNothingToGain => "deal a row: no move would help".into(),
@@ -50,12 +55,42 @@ fn phrase(gain: Gain) -> String {
     }
 }
 
+fn capitalised(phrase: &str) -> String {
+    phrase[..1].to_uppercase() + &phrase[1..]
+}
+
+impl fmt::Display for Aim {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::EmptyColumn { column } => write!(f, "empty column {}", column + 1),
+            Self::Swap { card, other } => write!(f, "swap {} and {}", name(card), name(other)),
+            Self::Build(run) => write!(f, "build {run}"),
+            Self::Uncover(card) => write!(f, "uncover {}", name(card)),
+            Self::Shift { card, column } => write!(f, "move {} to column {}", name(card), column + 1),
+            Self::TurnCard { column } => write!(f, "turn a card in column {}", column + 1),
+            Self::FinishRun(suit) => write!(f, "finish a run of {}", suit_name(suit)),
+            Self::Deal => f.write_str("deal"),
+            Self::Win => f.write_str("win"),
+        }
+    }
+}
+
+impl fmt::Display for Stages {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (1..).zip(&self.0).try_for_each(|(place, stage)| match place {
+            1 => f.write_str(&capitalised(&stage.aim.to_string())),
+            _ if place == self.0.len() => write!(f, ", then {}", stage.aim),
+            _ => write!(f, ", {}", stage.aim),
+        })
+    }
+}
+
 impl fmt::Display for Payoff {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (place, &gain) in self.gains().iter().enumerate() {
             let phrase = phrase(gain);
             match (place, gain) {
-                (0, _) => write!(f, "{}{}", phrase[..1].to_uppercase(), &phrase[1..]),
+                (0, _) => f.write_str(&capitalised(&phrase)),
                 (_, Gain::ThenDeal) => write!(f, ", {phrase}"),
                 _ => write!(f, " and {phrase}"),
             }?;

@@ -2,7 +2,7 @@
 
 use spider_core::{Card, Move, Suit};
 
-use super::outcome::{Outcome, Run, extra_pairs, extra_run, gap_filler, head_of, pairs};
+use super::outcome::{Outcome, Run, extra_pairs, extra_run, gap_filler, head_of};
 use crate::fair::sight::Sight;
 
 /// Columns count from 0.
@@ -70,7 +70,7 @@ pub fn fault(start: &Sight, played_moves: &[Move], better_moves: &[Move], is_los
     let hidden = |column: u8| start.columns[usize::from(column)].hidden;
     let filler = gap_filler(start, &played_moves[..played.moves]);
     let better_filler = gap_filler(start, &better_moves[..better.moves]);
-    let missed_build = extra_run(could, got).filter(|_| links(could) > links(got) || !better.deals);
+    let missed_build = extra_run(could, got).filter(|_| could.links() > got.links() || !better.deals);
     let other_suit = |card: Card, base: Card| card.fits_on(base) && !card.follows(base);
     let was_joinable = |&(card, _): &(Card, Card)| extra_pairs(could, got, Card::follows).any(|pair| pair.0 == card);
     let turned = played.turned.zip(better.turned).filter(|(column, better)| column != better);
@@ -87,17 +87,17 @@ pub fn fault(start: &Sight, played_moves: &[Move], better_moves: &[Move], is_los
             .map(Fault::DealtBeforeBuilding),
         extra_pairs(start, got, Card::follows).find(was_joinable).map(|(card, _)| Fault::SplitRun(card)),
         extra_pairs(got, start, other_suit).find(was_joinable).map(|(card, base)| Fault::OtherSuit { card, base }),
-        missed_build.filter(|run| run.length > 2 && links(could) > links(got)).map(Fault::MissedBuild),
+        missed_build.filter(|run| run.length > 2 && could.links() > got.links()).map(Fault::MissedBuild),
         turned
             .filter(|&(column, better)| hidden(better) < hidden(column))
             .map(|(column, better)| Fault::DeeperColumn { column, better }),
-        missed_build.filter(|_| links(could) > links(got)).map(Fault::MissedBuild),
+        missed_build.filter(|_| could.links() > got.links()).map(Fault::MissedBuild),
         filler
             .zip(better_filler)
             .filter(|(card, better)| card.rank() != better.rank())
             .map(|(card, better)| Fault::WrongFiller { card, better }),
         extra_pairs(could, got, Card::fits_on)
-            .find(|&(card, _)| pairs(got).any(|(left, base)| left == card && !left.fits_on(base)))
+            .find(|&(card, _)| got.pairs().any(|(left, base)| left == card && !left.fits_on(base)))
             .map(|(card, base)| Fault::LeftMisfit { card, base }),
         extra_pairs(got, start, other_suit)
             .find(|&(_, base)| is_free(could, base) && !is_free(got, base))
@@ -116,11 +116,6 @@ fn why_lost(start: &Sight, end: &Sight) -> Fault {
         (1.., _) if cards < end.columns.len() && !start.rules.relaxed => Fault::Trapped,
         _ => Fault::DeadEnd,
     }
-}
-
-/// How many cards lie on the next of their suit.
-pub fn links(table: &Sight) -> usize {
-    pairs(table).filter(|&(card, base)| card.follows(base)).count() + 12 * table.finished.len()
 }
 
 fn is_free(table: &Sight, card: Card) -> bool {

@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use spider_core::{Card, Move, Suit};
 
-use super::outcome::{Outcome, Run, extra_pairs, extra_run, gap_filler, head_of};
+use super::outcome::{Outcome, Run, extra_pairs, extra_run, gap_filler, head_of, tables};
 use crate::fair::board::{Splits, Table};
 use crate::fair::sight::Sight;
 
@@ -39,6 +39,20 @@ pub enum Gain {
         card: Card,
         column: u8,
     },
+    /// This and the next three say why the first move passes over a free card of its own suit, its `home`. Here the card
+    /// moves again within the plan.
+    Park(Card),
+    /// The plan puts this other card on the home.
+    KeepFor {
+        home: Card,
+        card: Card,
+    },
+    /// The card's twin is free to move too.
+    KeepForTwin {
+        home: Card,
+        card: Card,
+    },
+    LeaveFree(Card),
     /// It follows the gains of the moves that prepare the deal.
     ThenDeal,
     /// The plan is only a deal, and no card can move.
@@ -89,12 +103,39 @@ pub fn gains(start: &Sight, plan: &[Move]) -> Vec<Gain> {
         built.filter(|run| run.length == 2).map(Gain::Build),
     ];
     let mut gains: Vec<Gain> = found.into_iter().flatten().take(MOST_NAMED).collect();
+    gains.extend((outcome.deals && gains.is_empty()).then(|| preparation(start, plan, &outcome)).flatten());
+    if let Some(reason) = why_not_home(start, plan).filter(|reason| !gains.contains(reason)) {
+        gains.truncate(MOST_NAMED - 1);
+        gains.push(reason);
+    }
     if outcome.deals {
-        gains.extend(gains.is_empty().then(|| preparation(start, plan, &outcome)).flatten());
         gains.extend(gap_filler(start, plan).map(Gain::Fill).filter(|fill| gains.len() == 1 && gains[0] != *fill));
         gains.push(Gain::ThenDeal);
     }
     gains
+}
+
+/// `None` unless the first move's card could have gone on its own suit, and does not.
+fn why_not_home(start: &Sight, plan: &[Move]) -> Option<Gain> {
+    let (&Move::Shift { from, to, .. }, card) = (plan.first()?, head_of(start, plan[0])?) else { return None };
+    let (from, to) = (usize::from(from), usize::from(to));
+    let is_home = |&column: &usize| start.columns[column].up.last().is_some_and(|&base| card.follows(base));
+    let others = || (0..start.columns.len()).filter(move |&column| column != from);
+    let column = others().find(is_home).filter(|_| !is_home(&to))?;
+    let (under, later) = (&start.columns[column].up, &tables(start, plan)[1..]);
+    let home = *under.last()?;
+
+    let is_parked = later.iter().any(|table| table.columns[to].up.len() <= start.columns[to].up.len());
+    let on_home = later.iter().find_map(|table| table.columns[column].up.strip_prefix(&under[..])?.first());
+    let heads_a_run = |cards: &[Card]| cards.chunk_by(|&base, card| card.follows(base)).next_back().map(|run| run[0]);
+    let has_free_twin = others().any(|other| heads_a_run(&start.columns[other].up) == Some(card));
+    Some(match on_home {
+        _ if is_parked => Gain::Park(card),
+        _ if start.columns[to].up.is_empty() && plan.last() == Some(&Move::Deal) => Gain::Fill(card),
+        Some(&other) if other != card => Gain::KeepFor { home, card: other },
+        _ if on_home.is_some() || has_free_twin => Gain::KeepForTwin { home, card },
+        _ => Gain::LeaveFree(home),
+    })
 }
 
 fn preparation(start: &Sight, plan: &[Move], outcome: &Outcome) -> Option<Gain> {

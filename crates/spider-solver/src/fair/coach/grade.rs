@@ -2,20 +2,15 @@
 
 use spider_core::{Difficulty, Position, Rules, SplitMix64, Status, Suits};
 
-use super::faults::links;
-use super::hint::plans;
-use super::novice;
+use super::hint::best_plan;
 use super::sliced::{Sliced, pause};
 use super::worth::solve;
+use super::{hasty, novice};
 use crate::Verdict;
-use crate::fair::network::Network;
-use crate::fair::plan::Plan;
-use crate::fair::search::{Budget, find_plans};
 use crate::fair::sight::Sight;
 
 const NOVICE_GAMES: u32 = 48;
 const HASTY_GAMES: u32 = 8;
-const HASTY: Budget = Budget { usual: 10, utmost: 200 };
 const NODES_TO_PROVE: u64 = 1_000_000;
 /// For each game and suit count, the ease under which a fifth of the deals fall, and that over which a fifth do.
 /// `examples/bounds.rs` writes it.
@@ -34,28 +29,8 @@ fn success(start: &Sight, end: &Position) -> f32 {
         return 1.0;
     }
     let end = Sight::of(end);
-    let (done, all) = (start.hidden() - end.hidden() + links(&end), start.hidden() + 12 * start.rules.variant.runs());
+    let (done, all) = (start.hidden() - end.hidden() + end.links(), start.hidden() + 12 * start.rules.variant.runs());
     done as f32 / all as f32 / 2.0
-}
-
-/// The fair player with a short search, and now and then any plan that it has found.
-fn play_hastily(position: &mut Position, random: &mut SplitMix64) {
-    let suits = position.rules().suits;
-    let slips_in_ten = match suits {
-        Suits::One => 7,
-        Suits::Two => 3,
-        Suits::Four => 1,
-    };
-    loop {
-        let plans = find_plans(Network::fitted(suits), &Sight::of(position), &[], HASTY);
-        let chosen = match random.next_u64() % 10 < slips_in_ten {
-            true => plans.get((random.next_u64() % plans.len().max(1) as u64) as usize),
-            false => plans.iter().max_by_key(|plan| Plan::score(plan)),
-        };
-        if chosen.is_none_or(|plan| plan.moves.iter().any(|&play| position.play(play).is_err())) {
-            return;
-        }
-    }
 }
 
 /// A deal has the same ease under relaxed dealing, since it is always played strictly here.
@@ -63,7 +38,7 @@ async fn measure(start: &Position) -> f32 {
     let strict = spider_core::PositionText { relaxed: false, ..start.to_text() };
     let start = Position::from_text(&strict).unwrap_or_else(|_| start.clone());
     let (sight, mut random, mut ease) = (Sight::of(&start), SplitMix64::new(0), 0.0);
-    for (games, play_out) in [(NOVICE_GAMES, novice::play_out as fn(&mut _, &mut _)), (HASTY_GAMES, play_hastily)] {
+    for (games, play_out) in [(NOVICE_GAMES, novice::play_out as fn(&mut _, &mut _)), (HASTY_GAMES, hasty::play_out)] {
         for _ in 0..games {
             let mut position = start.clone();
             play_out(&mut position, &mut random);
@@ -86,8 +61,8 @@ fn band(rules: Rules, ease: f32) -> Difficulty {
 
 async fn hints_win(start: &Position) -> bool {
     let mut position = start.clone();
-    while let Some(plan) = plans(&Sight::of(&position), &[]).await.first() {
-        if plan.moves.iter().any(|&play| position.play(play).is_err()) {
+    while let Some(plan) = best_plan(&Sight::of(&position)).await {
+        if plan.iter().any(|&play| position.play(play).is_err()) {
             break;
         }
     }

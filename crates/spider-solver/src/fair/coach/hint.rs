@@ -5,12 +5,16 @@ use spider_core::Move;
 use super::gains::{Gain, Payoff, gains};
 use super::outcome::Outcome;
 use super::sliced::{Sliced, pause};
-use crate::fair::chance::chance;
+use super::worth::{Worth, worth, worth_after};
+use crate::fair::judge::Score;
 use crate::fair::plan::Plan;
 use crate::fair::planner::Thinking;
 use crate::fair::sight::Sight;
 
 const MOST_HINTS: usize = 5;
+/// A plan is nearly as good as the best if it trails by less than this, and keeps this share of the best's chance.
+const NEAR_TIE: f32 = 0.02;
+const NEAR_TIE_SHARE: f32 = 0.9;
 
 /// A plan, what it is for, and how likely it is to lead to a win.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,25 +25,35 @@ pub struct Hint {
     /// The moves up to the next turned card, finished run or deal. With every card in sight they may go on to the win.
     pub plan: Vec<Move>,
     pub payoff: Payoff,
-    /// The chance, from 0 to 1, of winning by playing this plan and then following hints.
+    /// The chance, from 0 to 1, of winning by playing this plan and then following hints. It is no greater than that of
+    /// the hint before.
     pub chance: f32,
+    /// It is not the first hint, but the two are too close to call.
+    pub is_near_tie: bool,
     moves_to_progress: usize,
 }
 
 impl Hint {
-    fn of(sight: &Sight, plan: &Plan) -> Self {
+    fn of(sight: &Sight, plan: &[Move]) -> Self {
         Self {
-            play: plan.moves[0],
-            plan: plan.moves.clone(),
-            payoff: Payoff::new(gains(sight, &plan.moves)),
-            chance: chance(sight, plan.value),
-            moves_to_progress: Outcome::of(sight, &plan.moves).moves,
+            play: plan[0],
+            plan: plan.to_vec(),
+            payoff: Payoff::new(gains(sight, plan)),
+            chance: 0.0,
+            is_near_tie: false,
+            moves_to_progress: Outcome::of(sight, plan).moves,
         }
     }
 
     /// The plan as far as its first turned card, finished run or deal.
     pub fn until_progress(&self) -> &[Move] {
         &self.plan[..self.moves_to_progress]
+    }
+
+    /// As a second choice, passing up a card has nothing to be said for it. Nor has another way to the same gains.
+    fn adds_to(&self, given: &[Self]) -> bool {
+        let passes_up = matches!(self.payoff.gains(), [Gain::DealRatherThanTurn { .. } | Gain::DealRatherThanFinish]);
+        given.iter().all(|better| !passes_up && better.play != self.play && better.payoff != self.payoff)
     }
 }
 
@@ -56,29 +70,54 @@ pub fn hints(sight: &Sight, earlier: &[Sight]) -> Vec<Hint> {
 
 /// [`hints`], for a caller that must stay responsive.
 pub fn hints_in_slices(sight: Sight, earlier: Vec<Sight>) -> Sliced<Vec<Hint>> {
-    Sliced::new(async move {
-        let mut given: Vec<Hint> = Vec::new();
-        for plan in plans(&sight, &earlier).await {
-            let hint = Hint::of(&sight, &plan);
-            // As a second choice, passing up a card has nothing to be said for it. Nor has another way to the same gains.
-            let passes_up =
-                matches!(hint.payoff.gains(), [Gain::DealRatherThanTurn { .. } | Gain::DealRatherThanFinish]);
-            if given.is_empty() || !passes_up && given.iter().all(|better| better.payoff != hint.payoff) {
-                given.push(hint);
-            }
-            if given.len() == MOST_HINTS {
-                break;
-            }
-        }
-        given
-    })
+    Sliced::new(async move { first_hints(&sight, &earlier, MOST_HINTS).await })
 }
 
-/// The best first.
-pub(super) async fn plans(sight: &Sight, earlier: &[Sight]) -> Vec<Plan> {
+/// The first has the position's own chance, which the meter and a review show too.
+pub(super) async fn first_hints(sight: &Sight, earlier: &[Sight], count: usize) -> Vec<Hint> {
+    let thinking = thought_through(sight, earlier).await;
+    let Some(value) = thinking.first_impression().or(sight.is_face_up().then_some(0)) else { return Vec::new() };
+    let (mut given, mut best) = (Vec::<Hint>::new(), None);
+    for plan in thinking.into_plans() {
+        let mut hint = Hint::of(sight, &plan.moves);
+        if hint.adds_to(&given) {
+            let worth = match &best {
+                None if sight.is_face_up() => worth(sight).await,
+                Some(_) if sight.is_face_up() => worth_after(sight, hint.until_progress()).await,
+                None => Worth::Estimated(value),
+                Some(best) => Worth::Estimated(value - lead(best, &plan)),
+            };
+            hint.chance = worth.chance(sight).min(given.last().map_or(1.0, |better| better.chance));
+            hint.is_near_tie = given.first().is_some_and(|first| is_near(hint.chance, first.chance));
+            given.push(hint);
+            best.get_or_insert(plan);
+        }
+        if given.len() == count {
+            break;
+        }
+        pause().await;
+    }
+    given
+}
+
+fn is_near(chance: f32, best: f32) -> bool {
+    best - chance < NEAR_TIE && chance >= NEAR_TIE_SHARE * best
+}
+
+/// Looking ahead counts only if both have had a look.
+fn lead(best: &Plan, other: &Plan) -> Score {
+    best.value - other.value + best.correction.zip(other.correction).map_or(0, |(best, other)| best - other)
+}
+
+async fn thought_through(sight: &Sight, earlier: &[Sight]) -> Thinking {
     let mut thinking = Thinking::new(sight, earlier);
     while !thinking.step() {
         pause().await;
     }
-    thinking.into_plans()
+    thinking
+}
+
+/// The moves of the first hint.
+pub(super) async fn best_plan(sight: &Sight) -> Option<Vec<Move>> {
+    Some(thought_through(sight, &[]).await.into_plans().next()?.moves)
 }

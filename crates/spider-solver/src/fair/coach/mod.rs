@@ -1,4 +1,4 @@
-//! What the fair player can teach: plans with their payoffs, reviews and grades. docs/coach.md tells how.
+//! What the fair player can teach: plans with their payoffs, reviews, puzzles and grades. docs/coach.md tells how.
 //!
 //! It serves the page and the tool, and is no part of the stable interface.
 
@@ -7,11 +7,14 @@ mod english;
 mod faults;
 mod gains;
 mod grade;
+mod hasty;
 mod hint;
 mod novice;
 mod outcome;
+mod reach;
 mod review;
 mod sliced;
+mod stages;
 mod verdict;
 mod worth;
 
@@ -19,9 +22,12 @@ pub use autoplay::autoplay;
 pub use faults::Fault;
 pub use gains::{Gain, Payoff};
 pub use grade::{Grade, deal_of_grade, ease, grade};
+pub use hasty::hasty_plan;
 pub use hint::{Hint, hints, hints_in_slices};
 pub use outcome::Run;
+pub use reach::{Goal, MOST_TABLES, Reach, Scope, reach};
 pub use review::{Review, Stretch};
 pub use sliced::{Sliced, pause};
-pub use verdict::Mistake;
-pub use worth::chance_at;
+pub use stages::{Aim, Stage, Stages, stages};
+pub use verdict::{Mistake, Tally};
+pub use worth::{chance_at, solve};

@@ -13,7 +13,7 @@ pub struct Run {
 }
 
 impl Run {
-    fn holds(self, part: Self) -> bool {
+    pub(super) fn holds(self, part: Self) -> bool {
         let end = |run: Self| run.head.rank() - run.length;
         self.head.suit() == part.head.suit() && self.head.rank() >= part.head.rank() && end(self) <= end(part)
     }
@@ -67,7 +67,7 @@ impl Outcome {
     }
 }
 
-fn runs(table: &Sight) -> impl Iterator<Item = Run> {
+pub fn runs(table: &Sight) -> impl Iterator<Item = Run> {
     let on_table = table.columns.iter().flat_map(|column| column.up.chunk_by(|&base, card| card.follows(base)));
     let finished = table.finished.iter().filter_map(|&suit| Card::new(Card::KING, suit));
     on_table
@@ -82,20 +82,15 @@ pub fn extra_run(table: &Sight, other: &Sight) -> Option<Run> {
     extra.max_by_key(|run| (run.length, run.head.rank()))
 }
 
-/// Each face-up card, and the face-up card that it lies on.
-pub fn pairs(table: &Sight) -> impl Iterator<Item = (Card, Card)> {
-    table.columns.iter().flat_map(|column| column.up.windows(2).map(|pair| (pair[1], pair[0])))
-}
-
 /// The pairs that pass the test, and whose card passes it more often in `table` than in `other`.
 pub fn extra_pairs<'a>(
     table: &'a Sight,
     other: &'a Sight,
     test: fn(Card, Card) -> bool,
 ) -> impl Iterator<Item = (Card, Card)> + 'a {
-    let copies = move |sight, card| pairs(sight).filter(|&pair| pair.0 == card && test(card, pair.1)).count();
-    let same = |sight, pair| pairs(sight).filter(|&found| found == pair).count();
-    pairs(table).filter(move |&(card, base)| {
+    let copies = move |sight, card| Sight::pairs(sight).filter(|&pair| pair.0 == card && test(card, pair.1)).count();
+    let same = |sight, pair| Sight::pairs(sight).filter(|&found| found == pair).count();
+    table.pairs().filter(move |&(card, base)| {
         test(card, base)
             && copies(table, card) > copies(other, card)
             && same(table, (card, base)) > same(other, (card, base))
@@ -106,6 +101,15 @@ pub fn extra_pairs<'a>(
 pub fn head_of(table: &Sight, play: Move) -> Option<Card> {
     let Move::Shift { from, count, .. } = play else { return None };
     table.columns[usize::from(from)].up.iter().rev().nth(usize::from(count) - 1).copied()
+}
+
+/// The table at the start, and after each move. Finished runs leave, but no card turns and none is dealt.
+pub fn tables(start: &Sight, moves: &[Move]) -> Vec<Sight> {
+    let mut tables = vec![start.clone()];
+    for (place, &play) in moves.iter().enumerate() {
+        tables.push(Outcome::of(&tables[place], &[play]).table);
+    }
+    tables
 }
 
 /// The card that heads a column which was empty at the start, or was emptied on the way, and is not at the end.

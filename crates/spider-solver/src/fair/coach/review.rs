@@ -1,17 +1,19 @@
 //! A game judged by what its player could see.
 
 use spider_core::Game;
+use spider_core::record::{Author, Facts, Record};
 
 use super::outcome::Outcome;
 use super::sliced::Sliced;
 use super::verdict::{Mistake, mistake, share, stake};
-use super::worth::worth;
+use super::worth::{chance_at, worth};
 use crate::fair::sight::Sight;
 
 /// How much of the accuracy comes from the game as a whole, so that one great blunder is not lost in the mean.
 const WEIGHT_OF_WHOLE: f32 = 0.25;
+const IN_DOUBT: f32 = 0.8;
 
-/// The moves up to a turned card, a finished run, a deal or the end of the line.
+/// The moves up to a turned card, a finished run, a deal, a change of player or the end of the line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stretch {
     /// How many moves are on the table before it, and after.
@@ -19,6 +21,8 @@ pub struct Stretch {
     pub to: usize,
     /// Of winning, with the best play from its start.
     pub chance: f32,
+    /// Only the moves of the one whose game it is are judged.
+    pub is_judged: bool,
     pub mistake: Option<Mistake>,
 }
 
@@ -28,35 +32,73 @@ impl Stretch {
     }
 }
 
-/// It goes from the first move to the last, and never changes what it has said.
+/// It judges the game from the first move to the last, and then fills in the chance of every position. It never changes
+/// what it has said.
 pub struct Review {
     game: Game,
-    /// When all is done, the last has no moves, and gives the chance at the end.
+    /// For each move, whether it is judged.
+    own_moves: Vec<bool>,
+    /// When all are judged, the last has no moves, and gives the chance at the end.
     stretches: Vec<Stretch>,
-    work: Option<Sliced<Stretch>>,
+    chances: Vec<Option<f32>>,
+    work: Work,
+}
+
+enum Work {
+    Stretch(Sliced<Stretch>),
+    Chance(usize, Sliced<f32>),
+    Done,
 }
 
 impl Review {
     /// Of the game's whole line, wherever its cursor is.
     pub fn new(game: &Game) -> Self {
-        let mut review = Self { game: game.clone(), stretches: Vec::new(), work: None };
-        review.begin_stretch(0);
+        Self::of_record(&Record::new(game.clone(), Author::Player, Facts::default()))
+    }
+
+    /// The computer's moves are not judged. Nor are a friend's, unless the whole line is theirs.
+    pub fn of_record(record: &Record) -> Self {
+        let authors = || record.path().iter().map(|&node| record.lines().step(node).author);
+        let is_friends = authors().all(|author| author == Author::Friend);
+        let is_own = |author| is_friends || matches!(author, Author::Player | Author::SameGesture);
+        let mut review = Self {
+            game: record.game().clone(),
+            own_moves: authors().map(is_own).collect(),
+            stretches: Vec::new(),
+            chances: vec![None; record.path().len() + 1],
+            work: Work::Done,
+        };
+        review.work = review.stretch_from(0);
         review
     }
 
-    /// Works for a few milliseconds. Gives whether another stretch has been judged.
+    /// Works for a few milliseconds. Gives whether it has learnt something.
     pub fn step(&mut self) -> bool {
-        let Some(stretch) = self.work.as_mut().and_then(Sliced::step) else { return false };
-        self.work = None;
-        if stretch.to > stretch.from {
-            self.begin_stretch(stretch.to);
+        match &mut self.work {
+            Work::Stretch(work) => {
+                let Some(stretch) = work.step() else { return false };
+                self.chances[stretch.from] = Some(stretch.chance);
+                stretch.mistake.iter().for_each(|mistake| self.chances[mistake.step] = Some(mistake.chance));
+                self.work = if stretch.to > stretch.from { self.stretch_from(stretch.to) } else { self.next_chance() };
+                self.stretches.push(stretch);
+            }
+            Work::Chance(place, work) => {
+                let Some(chance) = work.step() else { return false };
+                self.chances[*place] = Some(chance);
+                self.work = self.next_chance();
+            }
+            Work::Done => return false,
         }
-        self.stretches.push(stretch);
         true
     }
 
+    /// Whether the mistakes and the accuracy are known.
+    pub fn is_judged(&self) -> bool {
+        !matches!(self.work, Work::Stretch(_))
+    }
+
     pub fn is_done(&self) -> bool {
-        self.work.is_none()
+        matches!(self.work, Work::Done)
     }
 
     pub fn finish(mut self) -> Self {
@@ -70,15 +112,20 @@ impl Review {
         &self.stretches
     }
 
-    /// One for each position so far. Within a stretch it falls only at a mistake; between two, the change is luck.
-    pub fn chances(&self) -> Vec<f32> {
-        let positions = |stretch: &Stretch| {
-            let (chance, cost) = (stretch.chance, stretch.cost());
-            let slip = stretch.mistake.as_ref().map_or(usize::MAX, |mistake| mistake.step);
-            (stretch.from..stretch.to.max(stretch.from + 1))
-                .map(move |at| if at > slip { chance - cost } else { chance })
-        };
-        self.stretches.iter().flat_map(positions).collect()
+    /// For each position, the chance that a hint gives there, once it is known.
+    pub fn chances(&self) -> &[Option<f32>] {
+        &self.chances
+    }
+
+    /// The position of the costliest mistake. With none, the one after the start where the chance was lowest, or if that
+    /// was never in doubt, the start of the longest stretch.
+    pub fn highlight(&self) -> usize {
+        let in_play = || self.stretches.iter().filter(|stretch| stretch.from > 0 && stretch.to > stretch.from);
+        let lowest = in_play()
+            .filter(|stretch| stretch.chance < IN_DOUBT)
+            .min_by(|one, other| one.chance.total_cmp(&other.chance));
+        let hardest = lowest.or_else(|| in_play().max_by_key(|stretch| stretch.to - stretch.from));
+        self.mistakes().first().map(|mistake| mistake.step).or(hardest.map(|stretch| stretch.from)).unwrap_or(0)
     }
 
     /// The costliest first.
@@ -101,7 +148,7 @@ impl Review {
     /// From 0 to 100.
     pub fn accuracy(&self) -> u8 {
         let (mut marks, mut stakes, mut kept_in_all) = (0.0, 0.0, 1.0);
-        for stretch in self.stretches.iter().filter(|stretch| stretch.to > stretch.from) {
+        for stretch in self.stretches.iter().filter(|stretch| stretch.is_judged) {
             let kept = 1.0 - share(stretch.cost(), stretch.chance);
             marks += stake(stretch.chance) * (kept * kept) * (kept * kept);
             stakes += stake(stretch.chance);
@@ -111,15 +158,23 @@ impl Review {
         (100.0 * (mean + WEIGHT_OF_WHOLE * (kept_in_all - mean))).round() as u8
     }
 
-    fn begin_stretch(&mut self, from: usize) {
+    fn stretch_from(&mut self, from: usize) -> Work {
         self.game.seek(from);
         let (start, rest) = (Sight::of(self.game.position()), &self.game.line()[from..]);
-        let moves = rest[..Outcome::of(&start, rest).moves].to_vec();
-        let to = from + moves.len();
-        self.work = Some(Sliced::new(async move {
+        let by_one_player = self.own_moves[from..].chunk_by(PartialEq::eq).next().unwrap_or_default();
+        let moves = rest[..Outcome::of(&start, &rest[..by_one_player.len()]).moves].to_vec();
+        let (to, is_judged) = (from + moves.len(), by_one_player.first() == Some(&true));
+        Work::Stretch(Sliced::new(async move {
             let chance = worth(&start).await.chance(&start);
-            let found = if moves.is_empty() { None } else { mistake(&start, &moves, chance).await };
-            Stretch { from, to, chance, mistake: found.map(|found| Mistake { step: from + found.step, ..found }) }
-        }));
+            let found = if is_judged { mistake(&start, &moves, chance).await } else { None };
+            let mistake = found.map(|found| Mistake { step: from + found.step, ..found });
+            Stretch { from, to, chance, is_judged, mistake }
+        }))
+    }
+
+    fn next_chance(&mut self) -> Work {
+        let Some(place) = self.chances.iter().position(Option::is_none) else { return Work::Done };
+        self.game.seek(place);
+        Work::Chance(place, chance_at(Sight::of(self.game.position())))
     }
 }

@@ -4,8 +4,8 @@ use spider_core::Move;
 
 use super::faults::{Fault, fault};
 use super::gains::{Gain, gains};
-use super::hint::plans;
-use super::outcome::Outcome;
+use super::hint::best_plan;
+use super::outcome::{Outcome, tables};
 use super::sliced::pause;
 use super::worth::{Worth, best_found, proven, search, worth, worth_after};
 use crate::Verdict;
@@ -18,8 +18,6 @@ use crate::fair::sight::Sight;
 const LEAST_SHARE: f32 = 0.03;
 /// Shares are taken of at least this chance, so that nothing is made of small change in a lost game.
 const LEAST_STAKE: f32 = 0.08;
-/// A mistake is put at the last position that had lost no more than this much of its cost.
-const LOST_EARLIER: f32 = 0.25;
 /// A longer line is hard to learn from, so a shorter one is shown if it falls short by no more than this much of the cost.
 const EASY_LENGTH: usize = 8;
 const SHORT_LINE_MAY_LOSE: f32 = 0.3;
@@ -31,13 +29,32 @@ const SECOND_LOOK: Effort = Effort { rows_guessed: 32, reply: 20, trust_for_deal
 pub struct Mistake {
     /// How many moves are on the table.
     pub step: usize,
+    /// The fault, the cost and the ending are those of all these moves together.
     pub played: Vec<Move>,
     pub better: Vec<Move>,
-    /// The chance of winning that was given up.
+    /// The chance of winning before it, and how much of that was given up.
+    pub chance: f32,
     pub cost: f32,
     pub fault: Fault,
     /// Of the better line.
     pub gains: Vec<Gain>,
+    /// Where the moves that were played lead, and the better ones.
+    pub endings: [Tally; 2],
+}
+
+/// A table in figures, before any card turns or is dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub gaps: usize,
+    /// Cards that lie on the next of their suit, in finished runs too.
+    pub links: usize,
+}
+
+impl Tally {
+    fn after(sight: &Sight, moves: &[Move]) -> Self {
+        let table = Outcome::of(sight, moves).table;
+        Self { gaps: table.gaps(), links: table.links() }
+    }
 }
 
 /// The part of a chance that a cost comes to.
@@ -53,34 +70,42 @@ pub fn stake(chance: f32) -> f32 {
 /// `best` is the chance at the start. The step counts from there.
 pub async fn mistake(start: &Sight, moves: &[Move], best: f32) -> Option<Mistake> {
     let (line, played) = completed(start, moves).await;
-    let shortfall = best - played.chance(start);
-    if share(shortfall, best) < LEAST_SHARE {
+    if share(best - played.chance(start), best) < LEAST_SHARE {
         return None;
     }
-    let step = last_position_above(start, moves, best - LOST_EARLIER * shortfall).await;
-    let (sight, line) = (&Outcome::of(start, &moves[..step]).table, &line[step..]);
+    let tables = tables(start, moves);
+    let mut chances = vec![best];
+    for table in &tables[1..moves.len()] {
+        chances.push(worth(table).await.chance(table));
+    }
+    chances.push(played.chance(start));
+    let step = steepest_fall(&chances);
+    let (sight, chance, line) = (&tables[step], chances[step], &line[step..]);
     let (better, could) = better_line(sight).await?;
     if is_same_end(sight, &better, line) {
         return None;
     }
+    // What follows a move that loses the game has no bearing on it.
+    let is_lost = played == Worth::Lost && chances[step + 1] == 0.0;
+    let blamed = if is_lost { &moves[step..=step] } else { &moves[step..] };
     let could = second_look(sight, &better, could).await;
-    let cost = (could - second_look(sight, line, played).await).min(best);
+    let cost = if is_lost { chance } else { (could - second_look(sight, line, played).await).min(chance).min(best) };
     if share(cost, best) < LEAST_SHARE {
         return None;
     }
     // From further on a search may see more, but whoever followed the hint is not to blame for that.
-    if step > 0 && plans(start, &[]).await.first().is_some_and(|hint| hint.moves.starts_with(moves)) {
+    if step > 0 && best_plan(start).await.is_some_and(|hint| hint.starts_with(moves)) {
         return None;
     }
     let better = simpler(sight, better, could - SHORT_LINE_MAY_LOSE * cost).await;
-    let is_lost = played == Worth::Lost;
-    let (fault, mut gains) = (fault(sight, &moves[step..], &better, is_lost), gains(sight, &better));
+    let (fault, mut gains) = (fault(sight, blamed, &better, is_lost), gains(sight, &better));
     // What the fault has said need not be said again.
     if matches!((fault, &gains[..]), (Fault::MissedBuild(run), [_, Gain::Build(built)]) if run == *built) {
         gains.pop();
     }
     let better = better[..Outcome::of(sight, &better).moves].to_vec();
-    Some(Mistake { step, played: moves[step..].to_vec(), better, cost, fault, gains })
+    let endings = [blamed, &better].map(|moves| Tally::after(sight, moves));
+    Some(Mistake { step, played: blamed.to_vec(), better, chance, cost, fault, gains, endings })
 }
 
 /// A game may stop in mid-stretch. It is then given the best way on.
@@ -93,24 +118,20 @@ async fn completed(start: &Sight, moves: &[Move]) -> (Vec<Move>, Worth) {
     ([moves, &rest].concat(), worth(&outcome.table).await)
 }
 
-/// What can still be reached only shrinks along a line, so this bisects.
-async fn last_position_above(start: &Sight, moves: &[Move], bar: f32) -> usize {
-    let (mut above, mut below) = (0, moves.len());
-    while below - above > 1 {
-        let middle = above.midpoint(below);
-        let sight = Outcome::of(start, &moves[..middle]).table;
-        if worth(&sight).await.chance(&sight) >= bar { above = middle } else { below = middle }
-    }
-    above
+/// The place of the move that gives up the most. A fall that is made good later is the search's own oversight.
+fn steepest_fall(chances: &[f32]) -> usize {
+    let best_from = |place: usize| chances[place..].iter().copied().fold(0.0, f32::max);
+    let fall = |place: &usize| best_from(*place) - best_from(place + 1);
+    (0..chances.len() - 1).max_by(|one, other| fall(one).total_cmp(&fall(other))).unwrap_or(0)
 }
 
 async fn better_line(sight: &Sight) -> Option<(Vec<Move>, Worth)> {
     if let Some(Verdict::Winnable(moves)) = proven(sight).await {
         return Some((moves, Worth::Won));
     }
-    let plan = plans(sight, &[]).await.into_iter().next()?;
-    let worth = worth_after(sight, &plan.moves[..Outcome::of(sight, &plan.moves).moves]).await;
-    Some((plan.moves, worth))
+    let plan = best_plan(sight).await?;
+    let worth = worth_after(sight, &plan[..Outcome::of(sight, &plan).moves]).await;
+    Some((plan, worth))
 }
 
 /// A much shorter line that keeps the chance up to `bar`, or else this one.

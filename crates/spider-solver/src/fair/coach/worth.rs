@@ -69,7 +69,7 @@ pub async fn search(sight: &Sight, budget: Budget) -> Vec<Plan> {
 
 /// By a hint's search, but with no look ahead.
 pub async fn best_found(sight: &Sight) -> Option<Plan> {
-    search(sight, budget(sight.rules.suits)).await.into_iter().max_by_key(Plan::score)
+    search(sight, budget(sight.rules.suits)).await.into_iter().max_by_key(|plan| (plan.score(), plan.end))
 }
 
 /// With the best play from here.
