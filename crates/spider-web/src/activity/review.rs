@@ -16,6 +16,8 @@ pub struct Review {
     is_shared: bool,
     /// It goes to the moment that the coach picks, unless the player has gone somewhere first.
     awaits_highlight: bool,
+    /// It has gone to another line than the one that was being played.
+    has_switched_line: bool,
     /// The view that sees every card is showing, rather than the coach's.
     is_peeking: bool,
     report: Option<Report>,
@@ -31,13 +33,23 @@ impl Review {
         if awaits_highlight {
             record.seek(0);
         }
-        Self { record, is_shared, awaits_highlight, is_peeking: false, report: None, chart: None, playback: None }
+        Self {
+            record,
+            is_shared,
+            awaits_highlight,
+            has_switched_line: false,
+            is_peeking: false,
+            report: None,
+            chart: None,
+            playback: None,
+        }
     }
 
     /// Begins again, at the end of another line of the same game.
     pub fn take_line(&mut self, line: usize) {
         let tip = self.record.lines().ends().nth(line);
         self.record.follow(tip.unwrap_or(self.record.tip()), usize::MAX);
+        self.has_switched_line = true;
         (self.awaits_highlight, self.is_peeking, self.report, self.chart) = (false, false, None, None);
     }
 
@@ -123,7 +135,7 @@ impl Review {
             // The viewer has seen what the sender's moves turned up.
             record.facts = Facts { assisted: true, ..record.facts.of_the_deal() };
             store.name(&mut record);
-        } else if record.win.is_none() && record.node() != record.tip() {
+        } else if record.win.is_none() && (self.has_switched_line || record.node() != record.tip()) {
             record.facts.undos = record.facts.undos.saturating_add(1);
         }
         let latest = store.load(&key_of(&record)).map_or(0, |saved| saved.facts.changed_at);

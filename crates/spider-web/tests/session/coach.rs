@@ -57,7 +57,7 @@ fn a_review_of_a_win_opens_on_its_highlight_unless_the_player_has_gone_elsewhere
 }
 
 #[test]
-fn another_try_can_be_reviewed_without_changing_the_game() {
+fn another_try_can_be_reviewed_for_nothing_and_to_play_on_from_it_is_an_undo() {
     let mut page = first_deal();
     page.play("3-2 4-7");
     page.send(Intent::GoTo { cursor: 0 });
@@ -66,8 +66,10 @@ fn another_try_can_be_reviewed_without_changing_the_game() {
     page.reply(Question::Coach, report(50, &[]));
     page.send(Intent::TakeLine { line: 0 });
     assert_eq!((page.line().as_str(), page.asked(Question::Coach).is_some()), ("3-2:1 4-7:1", true));
-    page.send(Command::Leave);
-    assert_eq!(page.line(), "deal");
+    assert_eq!((page.send(Command::Leave).progress.undos, page.line().as_str()), (1, "deal"));
+    page.send(Command::Review);
+    page.send(Intent::TakeLine { line: 0 });
+    assert_eq!((page.send(Command::PlayOn).progress.undos, page.line().as_str()), (2, "3-2:1 4-7:1"));
 }
 
 #[test]
