@@ -32,6 +32,7 @@ test.describe('on a phone', () => {
     expect(second.number).not.toBe(first.number);
     await player.press(player.button('Show the answer'), 'finger');
     await expect.poll(async () => (await player.state()).moves, { timeout: 30_000 }).toBe(second.solution.length);
+    await expect(player.find('.dock p')).toContainText('Your rating falls to 7');
     await player.press(player.button('More puzzles'), 'finger');
     await expect(player.find('.sheet .figures dd')).toHaveText([/^7\d\d$/, '1']);
     await expect(player.find('.sheet .trend')).toBeVisible();

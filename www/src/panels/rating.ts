@@ -33,8 +33,9 @@ export function ratingPanel(context: PanelContext, records: Records): Panel {
   const daily = records.dailyPuzzle(puzzles.list, localDay());
   const levelButton = (count: number, index: number): HTMLElement =>
     button(
-      { 'data-do': 'level' },
-      set({ level: index + 1 }),
+      { 'data-do': 'level', 'aria-pressed': String(puzzles.level === index + 1) },
+      // A second press lets the rating pick again.
+      set(puzzles.level === index + 1 ? {} : { level: index + 1 }),
       h('strong', '', say('puzzle.level', { level: index + 1 })),
       h('small', 'quiet', say('rating.solvedAt', { solved: count })),
     );

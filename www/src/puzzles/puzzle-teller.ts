@@ -49,7 +49,6 @@ export class PuzzleTeller {
     });
     const first = verdictInWords(words, exercise, puzzle);
     if (kind === 'right' && rating > this.#before) return { text: words.say('puzzle.rated', { rating }), standing };
-    const hasFallen = rating < this.#before && (kind === 'right' || kind === 'wrong');
-    return { text: hasFallen ? words.say('puzzle.fell', { first, rating }) : first, standing };
+    return { text: rating < this.#before ? words.say('puzzle.fell', { first, rating }) : first, standing };
   }
 }
