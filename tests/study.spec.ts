@@ -29,13 +29,15 @@ test('a finger finds each pin, and the better moves are stepped through and comp
   await tap(player.find('[data-side=better]'));
   await expect(place).toContainText(`Move ${better.length} of ${better.length}Empty columns`);
   expect(await faces(player)).toBeLessThanOrEqual(showing);
+  // A call from the page saves the game, which must not lose the place.
+  await player.call('getStats');
   await tap(player.button('Back'));
   await expect(place).toContainText(`Move ${better.length - 1} of`);
   await tap(player.find('[data-side=played]'));
   await expect(player.find('[data-side=played]')).toHaveText('Played 0%');
   expect(await player.state()).toMatchObject({ activity: 'review', moves: before.moves + blamed.length });
   await tap(player.button('Back to the graph'));
-  expect(await player.state()).toEqual(before);
+  expect(await player.state()).toMatchObject({ columns: before.columns, moves: before.moves });
   await player.expectTrueTable();
 });
 

@@ -1,5 +1,5 @@
 import { expect, FIRST_DEAL } from './fixtures.ts';
-import { spider } from './tool.ts';
+import { hintsFrom, spider } from './tool.ts';
 
 /** Deals with cards still to turn, and ends with no way to win. */
 const BAD_GAME = ['3-2:1', '4-7:1', 'deal', 'deal', 'deal', 'deal', 'deal'];
@@ -10,10 +10,9 @@ export const asShown = (reason) => reason.replace(/-(?=[\dAJQK])/g, '-\u2060');
 /** Follows hints from the bad game's end, to make it a lost game of some length. Gives its moves and its review. */
 export async function lose(player) {
   await player.open(FIRST_DEAL);
-  await player.playAll(BAD_GAME);
-  for (let { plan } = await player.call('hint'); plan.length > 0; { plan } = await player.call('hint'))
-    await player.playAll(plan);
-  const moves = await player.moves();
+  const moves = [...BAD_GAME, ...hintsFrom(spider('replay', FIRST_DEAL, '--moves', BAD_GAME.join(' ')).position)];
+  // All at once, or the game would be declared over at a place that depends on the machine's speed.
+  await player.playAll(moves);
   return { moves, ...spider('review', FIRST_DEAL, '--moves', moves.join(' ')) };
 }
 
@@ -21,7 +20,6 @@ export async function lose(player) {
 export async function leaveBadGame(player) {
   const review = await lose(player);
   await player.call('newGame', { seed: 77 });
-  // Its accuracy is that of the moves up to where it was declared over, which may be before the last.
-  await expect.poll(async () => (await player.call('getStats')).accuracy).toHaveLength(1);
+  await expect.poll(async () => (await player.call('getStats')).accuracy).toEqual([review.accuracy]);
   return review;
 }

@@ -16,6 +16,12 @@ export function spider(command, { game = 'spider', suits = 1, seed }, ...flags) 
   return JSON.parse(execFileSync(TOOL, args, { encoding: 'utf8' }));
 }
 
+/** The moves of following hints from a position. */
+export function hintsFrom(start) {
+  const input = JSON.stringify(start);
+  return JSON.parse(execFileSync(TOOL, ['autoplay', '--position', '-', '--json'], { input, encoding: 'utf8' })).moves;
+}
+
 export const puzzle = (number) =>
   JSON.parse(execFileSync(TOOL, ['puzzle', '--number', String(number), '--json'], { encoding: 'utf8' }));
 
