@@ -195,7 +195,7 @@ export interface SpiderSolitaireElement extends HTMLElement {
   newGame(options?: NewGameOptions): Promise<void>;
   /** Goes back to the start of this deal. */
   restart(): Promise<void>;
-  /** Starts a game from a position, or from its JSON. */
+  /** Starts a game from a position, its JSON, or a typed one. `?` is a card that is not known. */
   load(position: Position | string): Promise<void>;
   /** Plays a move such as `3-7:2` or `deal`. */
   play(move: string): Promise<void>;

@@ -71,6 +71,7 @@ export type PanelName =
   | 'help'
   | 'data'
   | 'seed'
+  | 'position'
   | 'computer'
   | 'show'
   | 'keys'
@@ -93,7 +94,7 @@ export type PageIntent =
   | { kind: 'lesson' }
   /** The puzzle with this number, or the next one: of this level, or to suit the player's rating. */
   | { kind: 'puzzles'; number?: number; level?: number }
-  | { kind: 'share'; what: 'result' | 'answer' | 'deal' | 'game' }
+  | { kind: 'share'; what: 'result' | 'answer' | 'deal' | 'game' | 'table' }
   /** The computer has played a deal, or a friend's game has come. `answered` is the key of the game that it answers. */
   | { kind: 'rivalKnown'; answered?: string }
   /** It comes just before the intent `watch`. */

@@ -3,14 +3,14 @@
 use anyhow::Result;
 use indicatif::ProgressBar;
 use serde_json::json;
-use spider_core::Status;
+use spider_core::{Game, Status};
 use spider_solver::coach::{Hint, autoplay};
 
 use crate::deal_args::DealArgs;
 use crate::output::{Report, words};
 
 pub fn run(deal: &DealArgs) -> Result<Report> {
-    let mut game = deal.game()?;
+    let mut game = Game::from_position(deal.position()?);
     let spinner = ProgressBar::new_spinner();
     let (mut lines, counter) = (Vec::new(), spinner.clone());
     let count = move |hint: &Hint| {

@@ -37,7 +37,7 @@ fn to_json(sight: &Sight, hint: &Hint) -> Value {
 }
 
 pub fn run(deal: &DealArgs) -> Result<Report> {
-    let position = deal.position()?;
+    let position = deal.after("")?.game.position().clone();
     let sight = &Sight::of(&position);
     let found = hints(sight, &[]);
     let Some((best, others)) = found.split_first() else {

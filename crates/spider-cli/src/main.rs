@@ -58,14 +58,14 @@ enum Command {
 fn run(command: Command) -> Result<Report> {
     match command {
         Command::Deal(deal) => {
-            let position = deal.position()?;
-            Report::new(output::table(&position), position.to_text())
+            let position = deal.after("")?.text;
+            Report::new(output::table(&position), position)
         }
         Command::Replay(args) => replay::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Hint(deal) => hint::run(&deal),
         Command::Autoplay(deal) => autoplay::run(&deal),
-        Command::Review(args) => review::run(&args.game()?),
+        Command::Review(args) => review::run(&args.played()?.game),
         Command::Grade(deal) => grade::run(&deal),
         Command::Puzzle(args) => puzzle::run(&args),
         Command::Bench(args) => bench::run(&args),

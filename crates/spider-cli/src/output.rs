@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::Value;
-use spider_core::{Column, Position};
+use spider_core::{ColumnText, PositionText};
 
 /// A command's result, in both of its forms.
 pub struct Report {
@@ -32,23 +32,22 @@ pub fn rounded(share: f32) -> f64 {
 }
 
 /// The columns side by side, with face-down cards in brackets.
-pub fn table(position: &Position) -> String {
-    let (rules, columns) = (position.rules(), position.columns());
-    let cell = |column: &Column, row: usize| match column.cards().get(row) {
-        Some(card) if row < column.down().len() => format!("[{card}] "),
-        Some(card) => format!(" {card}  "),
-        None => "     ".into(),
+pub fn table(position: &PositionText) -> String {
+    let PositionText { game, suits, relaxed, columns, stock, completed } = position;
+    let cell = |ColumnText { down, up }: &ColumnText, row: usize| match row.checked_sub(down.len()) {
+        None => format!("[{:2}] ", down[row]),
+        Some(place) => format!(" {:4}", up.get(place).map_or("", String::as_str)),
     };
-    let list = |items: Vec<String>| if items.is_empty() { "none".into() } else { items.join(" ") };
+    let list = |items: &[String]| if items.is_empty() { "none".into() } else { items.join(" ") };
 
-    let plural = if rules.suits.count() == 1 { "" } else { "s" };
-    let dealing = if rules.relaxed { ", relaxed dealing" } else { "" };
-    let mut lines = vec![format!("{}, {} suit{plural}{dealing}", rules.variant, rules.suits), String::new()];
+    let plural = if *suits == 1 { "" } else { "s" };
+    let dealing = if *relaxed { ", relaxed dealing" } else { "" };
+    let mut lines = vec![format!("{game}, {suits} suit{plural}{dealing}"), String::new()];
     lines.push((1..=columns.len()).map(|number| format!("{number:>3}  ")).collect());
-    for row in 0..columns.iter().map(Column::len).max().unwrap_or(0) {
+    for row in 0..columns.iter().map(|column| column.down.len() + column.up.len()).max().unwrap_or(0) {
         lines.push(columns.iter().map(|column| cell(column, row)).collect());
     }
-    lines.push(format!("\nStock: {}", list(words(position.stock()))));
-    lines.push(format!("Finished runs: {}", list(words(position.completed()))));
+    lines.push(format!("\nStock: {}", list(stock)));
+    lines.push(format!("Finished runs: {}", list(completed)));
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }

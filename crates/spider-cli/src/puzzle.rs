@@ -24,7 +24,7 @@ pub fn run(Args { number }: &Args) -> Result<Report> {
     let (position, solution) = (game.start(), words(game.line()));
     let text = format!(
         "Puzzle {number}, level {level}. Goal: {goal}\n\n{}\n\nSolution: {}\n          {}.",
-        output::table(position),
+        output::table(&position.to_text()),
         solution.join(" "),
         stages(&Sight::of(position), game.line()),
     );

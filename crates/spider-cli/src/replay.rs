@@ -2,9 +2,8 @@
 
 use anyhow::Result;
 use serde_json::json;
-use spider_core::Game;
 
-use crate::deal_args::DealArgs;
+use crate::deal_args::{DealArgs, SeenGame};
 use crate::output::{Report, table};
 
 #[derive(clap::Args)]
@@ -17,19 +16,16 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn game(&self) -> Result<Game> {
-        let mut game = self.deal.game()?;
-        game.play_text(&self.moves)?;
-        Ok(game)
+    pub fn played(&self) -> Result<SeenGame> {
+        self.deal.after(&self.moves)
     }
 }
 
 pub fn run(args: &Args) -> Result<Report> {
-    let game = args.game()?;
-    let (position, moves, score) = (game.position(), game.scored_moves(), game.score());
-    let status = position.status().to_string();
+    let SeenGame { game, text: position } = args.played()?;
+    let (moves, score, status) = (game.scored_moves(), game.score(), game.position().status().to_string());
     Report::new(
-        format!("{}\nMoves: {moves}\nScore: {score}\nStatus: {status}", table(position)),
-        json!({ "position": position.to_text(), "moves": moves, "score": score, "status": status }),
+        format!("{}\nMoves: {moves}\nScore: {score}\nStatus: {status}", table(&position)),
+        json!({ "position": position, "moves": moves, "score": score, "status": status }),
     )
 }

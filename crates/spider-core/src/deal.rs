@@ -35,11 +35,8 @@ impl Position {
 
         let shape = rules.variant.shape();
         let stock = deck.split_off(deck.len() - rules.variant.stock());
-        let mut columns: Vec<Column> = shape
-            .column_sizes
-            .iter()
-            .map(|size| Column { cards: Vec::new(), hidden: size.saturating_sub(shape.face_up).into() })
-            .collect();
+        let empty = |column| Column { cards: Vec::new(), hidden: shape.face_down(column) };
+        let mut columns: Vec<Column> = (0..rules.variant.columns()).map(empty).collect();
         let round_the_table = (0..columns.len()).cycle();
         let mut cards = deck.into_iter();
         for column in round_the_table {

@@ -2,9 +2,9 @@
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
-/// Appends `value` as `width` digits. A value that is too large becomes the largest that fits.
+/// Appends `value` as `width` digits. It must fit: [`write_number`] is for a value with no bound.
 pub fn write(text: &mut String, value: u64, width: u32) {
-    let value = value.min((1 << (6 * width)) - 1);
+    debug_assert!(value >> (6 * width) == 0, "{value} does not fit in {width} digits");
     for place in (0..width).rev() {
         text.push(char::from(ALPHABET[(value >> (6 * place) & 63) as usize]));
     }

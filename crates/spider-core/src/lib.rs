@@ -41,12 +41,15 @@ mod difficulty;
 pub mod digits;
 mod game;
 mod moves;
+mod partly_known;
 mod position;
 mod position_text;
 #[doc(hidden)]
 pub mod record;
 mod rules;
 mod typed;
+mod typed_position;
+mod validity;
 
 pub use card::{Card, Suit};
 pub use code::CodeError;
@@ -56,7 +59,10 @@ pub use deal::SplitMix64;
 pub use difficulty::Difficulty;
 pub use game::{Game, ReplayError};
 pub use moves::{Move, MoveError, Refusal};
+pub use partly_known::PartlyKnown;
 pub use position::{Column, Event, Position, Status};
-pub use position_text::{ColumnText, PositionError, PositionText};
+pub use position_text::{ColumnText, PositionText};
 pub use rules::{Rules, Suits, Variant};
 pub use typed::{TextError, parse_seed};
+pub use typed_position::TypedError;
+pub use validity::PositionError;

@@ -32,6 +32,10 @@ pub enum Refusal {
     NotARun,
     #[error("a card goes only on a card one rank higher, or to an empty column")]
     WrongRank,
+    #[error("in this game a card goes only on the next higher card of its own suit")]
+    NotNextInSuit,
+    #[error("in this game only a king goes to an empty column")]
+    NotAKing,
     #[error("the stock is empty")]
     StockEmpty,
     /// `column` counts from 0.
@@ -92,7 +96,7 @@ impl FromStr for Move {
 }
 
 impl Position {
-    /// Reads a legal move. `3-7` means the one count that fits, or the whole movable run to an empty column.
+    /// Reads a legal move. `3-7` means the most cards that can go from the one column to the other.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         let play = match read_columns(text) {
             Some((from, to)) => self.shift_between(from, to)?,

@@ -98,7 +98,7 @@ pub struct Position {
 
 impl Position {
     pub(crate) fn settled(rules: Rules, columns: Vec<Column>, stock: Vec<Card>, completed: Vec<Suit>) -> Self {
-        let mut position = Self { rules, columns, stock, completed };
+        let mut position = Self { rules: rules.normalized(), columns, stock, completed };
         position.settle(&mut |_| ());
         position
     }
@@ -123,13 +123,13 @@ impl Position {
 
     /// How many cards at the end of a column can be picked up together.
     pub fn movable(&self, column: usize) -> usize {
-        self.columns.get(column).map_or(0, |column| column.tail(|card, base| self.rules.moves_with(card, base)))
+        self.columns.get(column).map_or(0, |column| column.tail(|card, base| self.rules.variant.lifts_with(card, base)))
     }
 
     /// Whether the stock can never be dealt, because there are too few cards left to fill every column.
     pub fn has_too_few_cards(&self) -> bool {
         let on_table: usize = self.columns.iter().map(Column::len).sum();
-        !self.rules.relaxed && !self.stock.is_empty() && on_table < self.columns.len()
+        !self.rules.deals_over_gaps() && !self.stock.is_empty() && on_table < self.columns.len()
     }
 
     pub fn status(&self) -> Status {
@@ -162,17 +162,28 @@ impl Position {
             Err(Refusal::NotEnoughCards)
         } else if count > 1 && count > self.movable(from.into()) {
             Err(Refusal::NotARun)
-        } else if target.last().is_some_and(|&base| !source[source.len() - count].fits_on(base)) {
-            Err(Refusal::WrongRank)
         } else {
-            Ok(())
+            self.check_landing(source[source.len() - count], target.last().copied())
+        }
+    }
+
+    /// Says whether a card may be put on `base`, or with `None` in an empty column.
+    #[doc(hidden)]
+    pub fn check_landing(&self, card: Card, base: Option<Card>) -> Result<(), Refusal> {
+        let variant = self.rules.variant;
+        match base {
+            None if !variant.fills_gap(card) => Err(Refusal::NotAKing),
+            Some(base) if !variant.lands_on(card, base) => {
+                Err(if variant.has_spiders_moves() { Refusal::WrongRank } else { Refusal::NotNextInSuit })
+            }
+            _ => Ok(()),
         }
     }
 
     fn check_deal(&self) -> Result<(), Refusal> {
         match self.columns.iter().position(Column::is_empty) {
             _ if self.stock.is_empty() => Err(Refusal::StockEmpty),
-            Some(column) if !self.rules.relaxed => Err(Refusal::EmptyColumn { column: column as u8 }),
+            Some(column) if !self.rules.deals_over_gaps() => Err(Refusal::EmptyColumn { column: column as u8 }),
             _ => Ok(()),
         }
     }

@@ -15,6 +15,18 @@ pub enum Variant {
     WillOTheWisp,
     WillOTheWispClassic,
     Scarab,
+    SimpleSimon,
+    MrsMop,
+    Scorpion,
+    Wasp,
+}
+
+/// What a card takes along when it moves.
+#[derive(Clone, Copy)]
+enum Lifts {
+    SuitedRun,
+    MixedRun,
+    AllOnIt,
 }
 
 /// All that tells one game from another.
@@ -22,20 +34,55 @@ pub(crate) struct Shape {
     name: &'static str,
     runs: usize,
     pub column_sizes: &'static [u8],
-    /// How many cards at the end of each column start face up.
-    pub face_up: u8,
-    mixed_runs_move: bool,
+    /// In the first `covered_columns`, all but this many cards start face down.
+    face_up: u8,
+    covered_columns: usize,
+    lifts: Lifts,
+    lands_only_in_suit: bool,
+    only_kings_fill_gaps: bool,
+    deals_over_gaps: bool,
 }
 
-const TEN_COLUMNS: &[u8] = &[6, 6, 6, 6, 5, 5, 5, 5, 5, 5];
-const SPIDER: Shape = Shape { name: "spider", runs: 8, column_sizes: TEN_COLUMNS, face_up: 1, mixed_runs_move: false };
-const SHAPES: [Shape; 6] = [
+impl Shape {
+    pub fn face_down(&self, column: usize) -> usize {
+        if column < self.covered_columns { self.column_sizes[column].saturating_sub(self.face_up).into() } else { 0 }
+    }
+}
+
+const SPIDER: Shape = Shape {
+    name: "spider",
+    runs: 8,
+    column_sizes: &[6, 6, 6, 6, 5, 5, 5, 5, 5, 5],
+    face_up: 1,
+    covered_columns: 10,
+    lifts: Lifts::SuitedRun,
+    lands_only_in_suit: false,
+    only_kings_fill_gaps: false,
+    deals_over_gaps: false,
+};
+const FACE_UP: Shape = Shape { covered_columns: 0, ..SPIDER };
+const WASP: Shape = Shape {
+    name: "wasp",
+    runs: 4,
+    column_sizes: &[7; 7],
+    face_up: 4,
+    covered_columns: 4,
+    lifts: Lifts::AllOnIt,
+    lands_only_in_suit: true,
+    only_kings_fill_gaps: false,
+    deals_over_gaps: true,
+};
+const SHAPES: [Shape; Variant::ALL.len()] = [
     SPIDER,
-    Shape { name: "black-widow", face_up: 6, ..SPIDER },
+    Shape { name: "black-widow", ..FACE_UP },
     Shape { name: "spiderette", runs: 4, column_sizes: &[1, 2, 3, 4, 5, 6, 7], ..SPIDER },
     Shape { name: "will-o-the-wisp", runs: 4, column_sizes: &[3; 7], face_up: 2, ..SPIDER },
     Shape { name: "will-o-the-wisp-classic", runs: 4, column_sizes: &[3; 7], ..SPIDER },
-    Shape { name: "scarab", mixed_runs_move: true, ..SPIDER },
+    Shape { name: "scarab", lifts: Lifts::MixedRun, ..SPIDER },
+    Shape { name: "simple-simon", runs: 4, column_sizes: &[8, 8, 8, 7, 6, 5, 4, 3, 2, 1], ..FACE_UP },
+    Shape { name: "mrs-mop", column_sizes: &[8; 13], ..FACE_UP },
+    Shape { name: "scorpion", only_kings_fill_gaps: true, ..WASP },
+    WASP,
 ];
 
 impl Variant {
@@ -46,7 +93,14 @@ impl Variant {
         Self::WillOTheWisp,
         Self::WillOTheWispClassic,
         Self::Scarab,
+        Self::SimpleSimon,
+        Self::MrsMop,
+        Self::Scorpion,
+        Self::Wasp,
     ];
+
+    /// No game has more columns.
+    pub const MOST_COLUMNS: usize = 13;
 
     pub(crate) const fn shape(self) -> &'static Shape {
         &SHAPES[self as usize]
@@ -67,7 +121,47 @@ impl Variant {
 
     /// Whether a descending run of mixed suits moves as a group.
     pub const fn mixed_runs_move(self) -> bool {
-        self.shape().mixed_runs_move
+        !matches!(self.shape().lifts, Lifts::SuitedRun)
+    }
+
+    /// Whether any face-up card moves, with all that lies on it.
+    pub const fn any_card_moves(self) -> bool {
+        matches!(self.shape().lifts, Lifts::AllOnIt)
+    }
+
+    /// Whether `card` moves along with `base` when it lies on it.
+    pub const fn lifts_with(self, card: Card, base: Card) -> bool {
+        match self.shape().lifts {
+            Lifts::SuitedRun => card.follows(base),
+            Lifts::MixedRun => card.fits_on(base),
+            Lifts::AllOnIt => true,
+        }
+    }
+
+    /// Whether `card` may be put on `base`.
+    pub const fn lands_on(self, card: Card, base: Card) -> bool {
+        if self.shape().lands_only_in_suit { card.follows(base) } else { card.fits_on(base) }
+    }
+
+    /// Whether `card` may be put in an empty column.
+    pub const fn fills_gap(self, card: Card) -> bool {
+        !self.shape().only_kings_fill_gaps || card.rank() == Card::KING
+    }
+
+    /// Whether only runs move, onto the next rank in any suit or into any empty column. Shortcuts in searches rest on it.
+    #[doc(hidden)]
+    pub const fn has_spiders_moves(self) -> bool {
+        !self.any_card_moves() && !self.shape().lands_only_in_suit && !self.shape().only_kings_fill_gaps
+    }
+
+    /// Whether every card is in sight from the start.
+    pub fn is_open(self) -> bool {
+        self.shape().covered_columns == 0 && self.stock() == 0
+    }
+
+    /// Whether the option [`Rules::relaxed`] means anything.
+    pub fn can_relax(self) -> bool {
+        self.stock() > 0 && !self.shape().deals_over_gaps
     }
 
     /// The size of the stock before the first deal.
@@ -90,8 +184,8 @@ impl FromStr for Variant {
         fn letters(name: &str) -> impl Iterator<Item = u8> {
             name.bytes().filter(u8::is_ascii_alphanumeric).map(|byte| byte.to_ascii_lowercase())
         }
-        const EXPECTED: &str =
-            "a game: use spider, black-widow, spiderette, will-o-the-wisp, will-o-the-wisp-classic or scarab";
+        const EXPECTED: &str = "a game: use spider, black-widow, spiderette, will-o-the-wisp, will-o-the-wisp-classic, \
+            scarab, simple-simon, mrs-mop, scorpion or wasp";
         let named = Self::ALL.iter().find(|variant| letters(variant.name()).eq(letters(text)));
         named.copied().ok_or_else(|| TextError::new(text, EXPECTED))
     }
@@ -137,7 +231,7 @@ impl FromStr for Suits {
 pub struct Rules {
     pub variant: Variant,
     pub suits: Suits,
-    /// Dealing is allowed while a column is empty.
+    /// Dealing is allowed while a column is empty. In a game that [cannot relax](Variant::can_relax) it reads as false.
     pub relaxed: bool,
 }
 
@@ -147,10 +241,21 @@ impl Rules {
         (0..self.variant.runs()).flat_map(move |block| Card::all_of(Suit::ALL[block % self.suits.count()]))
     }
 
-    /// Whether `card` moves along with `base` when it lies on it.
+    /// Whether the stock may be dealt while a column is empty.
+    pub const fn deals_over_gaps(self) -> bool {
+        self.relaxed || self.variant.shape().deals_over_gaps
+    }
+
+    /// Without an option that means nothing in the game. Every position's rules are so.
     #[doc(hidden)]
-    pub fn moves_with(self, card: Card, base: Card) -> bool {
-        if self.variant.mixed_runs_move() { card.fits_on(base) } else { card.follows(base) }
+    pub fn normalized(self) -> Self {
+        Self { relaxed: self.relaxed && self.variant.can_relax(), ..self }
+    }
+
+    /// Every set of rules, once.
+    #[doc(hidden)]
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..).map_while(Self::from_index).filter(|&rules| rules == rules.normalized())
     }
 
     /// The number that stands for these rules in stored formats.

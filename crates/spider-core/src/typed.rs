@@ -19,6 +19,12 @@ impl TextError {
         }
         Self { found: shown, expected }
     }
+
+    /// The start of the text, on one line.
+    #[doc(hidden)]
+    pub fn found(&self) -> &str {
+        &self.found
+    }
 }
 
 /// Spaces of any width, and the byte-order mark that editors put first.

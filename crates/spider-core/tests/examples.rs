@@ -19,7 +19,7 @@ fn case(name: &str) -> Value {
 #[test]
 fn numbered_deals_keep_their_cards() {
     let deals = data(include_str!("data/deals.json"));
-    assert_eq!(deals.len(), 20);
+    assert_eq!(deals.len(), 32);
     for deal in deals {
         let rules = read(&deal["position"]).unwrap().rules();
         let dealt = Position::deal(rules, deal["seed"].as_u64().unwrap() as u32);
@@ -30,7 +30,7 @@ fn numbered_deals_keep_their_cards() {
 #[test]
 fn awkward_rules_give_the_right_results() {
     let cases = data(include_str!("data/cases.json"));
-    assert_eq!(cases.len(), 15);
+    assert_eq!(cases.len(), 25);
     for case in cases {
         let mut game = Game::from_position(read(&case["start"]).unwrap());
         let moves: Vec<&str> = case["moves"].as_array().unwrap().iter().map(|play| play.as_str().unwrap()).collect();
@@ -63,6 +63,10 @@ fn a_refused_move_says_why() {
     ] {
         assert_eq!(position.read_move(text), Err(MoveError::Refused(why)), "{text}");
     }
+    let scorpion = read(&case("in scorpion only a king fills a gap")).unwrap();
+    assert_eq!(scorpion.read_move("2-7:1"), Err(Refusal::NotAKing.into()));
+    assert_eq!(scorpion.read_move("1-3:3"), Err(Refusal::NotNextInSuit.into()));
+    assert_eq!(scorpion.read_move("1-7"), Ok(Move::Shift { from: 0, to: 6, count: 2 }));
     let gap = read(&case("no deal with an empty column")).unwrap();
     assert_eq!(gap.check(Move::Deal).unwrap_err().to_string(), "no deal while column 2 is empty");
     assert_eq!(read(&case("the last run wins")).unwrap().check(Move::Deal), Err(Refusal::StockEmpty));
@@ -159,5 +163,30 @@ fn an_unknown_game_is_answered_with_every_known_one() {
     let words: Vec<&str> = message.split([' ', ',']).collect();
     for variant in Variant::ALL {
         assert!(words.contains(&variant.name()), "{message}");
+    }
+}
+
+#[test]
+fn relaxed_reads_as_false_where_it_means_nothing() {
+    for variant in [Variant::Scorpion, Variant::Wasp, Variant::SimpleSimon, Variant::MrsMop] {
+        let [strict, relaxed] =
+            [false, true].map(|relaxed| Game::deal(Rules { variant, relaxed, ..Rules::default() }, 1));
+        assert_eq!((relaxed.position(), relaxed.to_code()), (strict.position(), strict.to_code()));
+    }
+    assert!(Variant::ALL.iter().all(|variant| variant.columns() <= Variant::MOST_COLUMNS));
+}
+
+#[test]
+fn a_code_keeps_a_long_move_and_the_thirteenth_column() {
+    for (name, moves) in [("a scorpion move of eighteen cards", "1-2:18"), ("mrs mop's thirteenth column", "")] {
+        let mut game = Game::from_position(read(&case(name)).unwrap());
+        game.play_text(moves).unwrap();
+        let to_last = game
+            .position()
+            .legal_moves()
+            .find(|play| matches!(play, Move::Shift { from: 12, .. } | Move::Shift { to: 12, .. }));
+        to_last.into_iter().for_each(|play| game.play(play).unwrap());
+        assert_eq!(game.line().len(), 1);
+        assert_eq!(Game::from_code(&game.to_code()).unwrap().line(), game.line());
     }
 }

@@ -3,12 +3,12 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use spider_core::{Card, Game, Move, Position, PositionText, Rules, Status, parse_seed};
+use spider_core::{Card, Game, Move, PartlyKnown, Position, PositionText, Rules, Status, parse_seed};
 
 /// Random play that prefers building in suit, so that runs do get finished.
 fn games() -> impl Strategy<Value = Game> {
     (
-        prop::sample::select((0..).map_while(Rules::from_index).collect::<Vec<_>>()),
+        prop::sample::select(Rules::all().collect::<Vec<_>>()),
         any::<u32>(),
         prop::collection::vec(any::<Index>(), 0..250),
     )
@@ -68,7 +68,7 @@ proptest! {
     #[test]
     fn listed_moves_are_exactly_the_accepted_ones(game in games()) {
         let position = game.position();
-        let shifts = (0..11).flat_map(|from| (0..15).flat_map(move |count| (0..11).map(move |to| Move::Shift { from, to, count })));
+        let shifts = (0..14).flat_map(|from| (0..53).flat_map(move |count| (0..14).map(move |to| Move::Shift { from, to, count })));
         let mut accepted = Vec::new();
         for play in shifts.chain([Move::Deal]) {
             let mut after = position.clone();
@@ -88,6 +88,17 @@ proptest! {
         let mut replayed = Game::from_position(game.start().clone());
         replayed.play_text(&game.line().iter().map(|play| format!("{play} ")).collect::<String>()).unwrap();
         prop_assert_eq!(replayed.line(), game.line());
+    }
+
+    #[test]
+    fn a_typed_table_comes_back_the_same_to_look_at(game in games(), seed: u32) {
+        let (position, typed) = (game.position(), game.position().to_typed());
+        let read = PartlyKnown::from_typed(&typed, Rules::default()).unwrap();
+        let unseen = position.columns().iter().map(|column| column.down().len()).sum::<usize>() + position.stock().len();
+        let filled = read.filled(seed);
+        prop_assert_eq!((read.unknown(), filled.rules(), filled.to_typed()), (unseen, position.rules(), typed));
+        prop_assert_eq!(&Position::from_text(&filled.to_text()).unwrap(), &filled);
+        prop_assert_eq!(PartlyKnown::from_text(&read.masked(&filled).unwrap()).unwrap().filled(seed), filled);
     }
 
     #[test]
@@ -124,6 +135,7 @@ proptest! {
         let errors = [
             game.play_text(&text).err().map(|error| error.to_string()),
             parse_seed(&text).err().map(|error| error.to_string()),
+            PartlyKnown::from_typed(&text, Rules::default()).err().map(|error| error.to_string()),
             text.parse::<Card>().err().map(|error| error.to_string()),
         ];
         prop_assert!(errors.iter().flatten().all(|error| !error.contains('\n') && error.len() < 300));

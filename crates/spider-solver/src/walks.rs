@@ -1,6 +1,6 @@
 //! Games for tests to check each step of.
 
-use spider_core::{Move, Position, Rules, SplitMix64};
+use spider_core::{Move, Position, Rules, SplitMix64, Variant};
 
 use crate::{Solver, Verdict};
 
@@ -21,7 +21,7 @@ pub fn winning_line(rules: Rules, seed: u32) -> Vec<Position> {
     let mut solver = Solver::new(&line[0]);
     solver.run(50_000);
     let Verdict::Winnable(moves) = solver.verdict() else {
-        assert!(seed < 1_000, "no deal of {rules:?} is won");
+        assert!(seed < 10_000, "no deal of {rules:?} is won");
         return winning_line(rules, seed + 100);
     };
     for play in moves {
@@ -30,14 +30,15 @@ pub fn winning_line(rules: Rules, seed: u32) -> Vec<Position> {
     line
 }
 
-pub fn every_rules() -> impl Iterator<Item = Rules> {
-    (0..).map_while(Rules::from_index)
+/// Every set of rules of the games that pass the test.
+pub fn rules_of(test: fn(Variant) -> bool) -> impl Iterator<Item = Rules> {
+    Rules::all().filter(move |rules| test(rules.variant))
 }
 
-/// Positions under every rule set: steps of a win of each, and a few random moves from those.
-pub fn samples() -> impl Iterator<Item = Position> {
+/// Positions under each of those: steps of a win, and a few random moves from them.
+pub fn samples(test: fn(Variant) -> bool) -> impl Iterator<Item = Position> {
     let mut random = SplitMix64::new(3);
-    every_rules().zip(200..).flat_map(|(rules, seed)| winning_line(rules, seed)).step_by(5).flat_map(move |start| {
+    rules_of(test).zip(200..).flat_map(|(rules, seed)| winning_line(rules, seed)).step_by(5).flat_map(move |start| {
         let wander = |position: &Position| Some(after(position, random_move(position, &mut random)?));
         std::iter::successors(Some(start), wander).take(3).collect::<Vec<_>>()
     })

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use serde_json::Value;
 use spider_core::{Card, Column, Event, Game, Move, Position, Rules, SplitMix64, Status, Suits, Variant};
-use spider_solver::coach::{Aim, Fault, Gain, Mistake, Review, Run, Stage, chance_at, stages};
+use spider_solver::coach::{Aim, Fault, Gain, Mistake, Review, Run, Stage, chance_at, is_guessed, stages};
 use spider_solver::{Hint, Sight, hints};
 
 /// A line that has been played, and the table just before any deal that ends it.
@@ -61,7 +61,7 @@ fn heads_a_column(table: &Position, card: Card) -> bool {
 fn gains_soon(position: &Position, moves: usize) -> bool {
     let gains = |play| {
         let played = Played::new(position, &[play]);
-        played.finishes() || (0..10).any(|column| played.turns(column)) || gains_soon(&played.table, moves - 1)
+        played.finishes() || (0..13).any(|column| played.turns(column)) || gains_soon(&played.table, moves - 1)
     };
     moves > 0 && position.legal_moves().filter(|&play| play != Move::Deal).any(gains)
 }
@@ -123,6 +123,11 @@ fn is_true(gain: Gain, start: &Position, moves: &[Move]) -> bool {
         Gain::Stack { card, base } => {
             card.fits_on(base) && lying_on(end, card, |on| on == base) > lying_on(start, card, |on| on == base)
         }
+        Gain::Uncover(card) => start
+            .columns()
+            .iter()
+            .zip(end.columns())
+            .any(|(was, is)| is.len() < was.len() && is.up().last() == Some(&card)),
         Gain::Fill(card) => heads_a_column(end, card),
         Gain::Shift { card, column } => end.columns()[usize::from(column)].up().contains(&card),
         Gain::Park(card) => {
@@ -160,6 +165,10 @@ fn is_fair_blame(Mistake { played, better, fault, .. }: &Mistake, start: &Positi
             start.stock().is_empty() && (0..got.columns().len() as u8).all(|column| hidden(column) == 0)
         }
         Fault::DeadEnd => !gains_soon(got, 3),
+        Fault::Tangled { card, base } => {
+            card.follows(base)
+                && got.columns().iter().any(|column| column.up().last() == Some(&base) && column.up().contains(&card))
+        }
         Fault::DealtBeforeTurning { column } => played.deals() && better.turns(column),
         Fault::MissedRun(suit) => !played.finishes() && better.finishes() && could.completed().last() == Some(&suit),
         Fault::SpentGap(card) => heads_a_column(got, card) && gaps(got) < gaps(start) && gaps(got) < gaps(could),
@@ -180,7 +189,8 @@ fn is_fair_blame(Mistake { played, better, fault, .. }: &Mistake, start: &Positi
         Fault::MissedBuild(run) => copies(could, run) > copies(got, run) && copies(could, run) > copies(start, run),
         Fault::WrongFiller { card, better } => heads_a_column(got, card) && heads_a_column(could, better),
         Fault::LeftMisfit { card, base } => {
-            lying_on(got, card, |on| !card.fits_on(on)) > 0 && lying_on(could, card, |on| on == base) > 0
+            lying_on(got, card, |on| !start.rules().variant.lands_on(card, on)) > 0
+                && lying_on(could, card, |on| on == base) > 0
         }
         Fault::Covered(card) => could.columns().iter().any(|column| column.up().last() == Some(&card)),
         Fault::OtherColumn { column, better: other } => played.turns(column) && better.turns(other),
@@ -219,20 +229,40 @@ fn play(rules: Rules, seed: u32, slips: u64, kinds: &mut HashSet<std::mem::Discr
 #[test]
 fn every_payoff_and_every_fault_is_true() {
     let (mut gains, mut faults) = (HashSet::new(), HashSet::new());
-    for (seed, &variant) in (0..24).zip(Variant::ALL.iter().cycle()) {
+    for (seed, &variant) in (0..24).zip(Variant::ALL[..6].iter().cycle()) {
         let suits = Suits::ALL[(seed as usize + seed as usize / 6) % 3];
-        let mut game = play(Rules { variant, suits, relaxed: seed % 4 == 3 }, seed, 7, &mut gains);
-        let review = Review::new(&game).finish();
-        assert_eq!(review.chances().len(), game.line().len() + 1);
-        for mistake in review.mistakes() {
-            game.seek(mistake.step);
-            assert!(game.line()[mistake.step..].starts_with(&mistake.played) && mistake.cost > 0.0);
-            assert!(is_fair_blame(mistake, game.position()), "{mistake:?} in {:?}", game.position());
-            check_stages(game.position(), &mistake.better);
-            faults.insert(discriminant(&mistake.fault));
-        }
+        check_review(play(Rules { variant, suits, relaxed: seed % 4 == 3 }, seed, 7, &mut gains), &mut faults);
     }
     assert!(gains.len() >= 10 && faults.len() >= 8, "{} kinds of gain and {} of fault", gains.len(), faults.len());
+}
+
+#[test]
+fn they_are_true_in_the_relatives_where_hints_make_no_mistakes() {
+    let (mut gains, mut faults) = (HashSet::new(), HashSet::new());
+    for (seed, rules) in (0..24).zip(Rules::all().filter(|rules| is_guessed(rules.variant)).cycle()) {
+        if seed < 12 {
+            assert_eq!(Review::new(&play(rules, seed, 0, &mut gains)).finish().accuracy(), 100, "{rules:?}");
+        }
+        let (mut careless, mut random) = (Game::deal(rules, seed), SplitMix64::new(seed.into()));
+        for _ in 0..25 {
+            let moves: Vec<Move> = careless.position().legal_moves().collect();
+            moves.get(random.next_u64() as usize % moves.len().max(1)).inspect(|&&play| careless.play(play).unwrap());
+        }
+        check_review(careless, &mut faults);
+    }
+    assert!(gains.len() >= 7 && faults.len() >= 4, "{} kinds of gain and {} of fault", gains.len(), faults.len());
+}
+
+fn check_review(mut game: Game, faults: &mut HashSet<std::mem::Discriminant<Fault>>) {
+    let review = Review::new(&game).finish();
+    assert_eq!(review.chances().len(), game.line().len() + 1);
+    for mistake in review.mistakes() {
+        game.seek(mistake.step);
+        assert!(game.line()[mistake.step..].starts_with(&mistake.played) && mistake.cost > 0.0);
+        assert!(is_fair_blame(mistake, game.position()), "{mistake:?} in {:?}", game.position());
+        check_stages(game.position(), &mistake.better);
+        faults.insert(discriminant(&mistake.fault));
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 use spider_core::{ColumnText, Move, Position, PositionText, Rules, SplitMix64, Status, Suits, Variant};
-use spider_solver::coach::Gain;
+use spider_solver::coach::{Gain, is_guessed};
 use spider_solver::{Hint, Sight, Solver, Verdict, hints};
 
 fn case(name: &str) -> Position {
@@ -34,7 +34,7 @@ fn checked_hints(position: &Position, earlier: &[Sight]) -> Vec<Hint> {
     for hint in &found {
         let mut next = position.clone();
         assert_eq!(next.play(hint.play), Ok(()), "{hint:?}");
-        assert!(!earlier.contains(&Sight::of(&next)), "{hint:?} leads back");
+        assert!(is_guessed(position.rules().variant) || !earlier.contains(&Sight::of(&next)), "{hint:?} leads back");
         assert!(hint.plan[0] == hint.play && hint.plan.starts_with(hint.until_progress()), "{hint:?}");
         assert!(hint.plan[1..].iter().all(|&play| next.play(play).is_ok()), "{hint:?}");
         assert!((0.0..=1.0).contains(&hint.chance), "{hint:?}");
@@ -100,18 +100,13 @@ fn scattered(rules: Rules, random: &mut SplitMix64) -> Position {
     Position::from_text(&PositionText { game, suits, relaxed: rules.relaxed, columns, stock, completed }).unwrap()
 }
 
-fn all_rules() -> impl Iterator<Item = Rules> {
-    let with_suits = |&variant| Suits::ALL.map(|suits| Rules { variant, suits, relaxed: false });
-    Variant::ALL.iter().flat_map(with_suits).flat_map(|strict| [strict, Rules { relaxed: true, ..strict }])
-}
-
 #[test]
 fn hints_win_one_suit_games_of_every_kind() {
     let won = |&&variant: &&Variant| {
         let (end, _) = follow(Position::deal(Rules { variant, ..Rules::default() }, 1), true);
         end.status() == Status::Won
     };
-    assert!(Variant::ALL.iter().filter(won).count() >= 5);
+    assert!(Variant::ALL.iter().filter(won).count() >= 9);
 }
 
 #[test]
@@ -131,9 +126,15 @@ fn the_same_moves_come_with_and_without_the_past() {
 #[test]
 fn shuffling_the_hidden_cards_changes_nothing() {
     let mut random = SplitMix64::new(1);
-    for suits in [Suits::Two, Suits::Four] {
-        let mut position = Position::deal(Rules { suits, ..Rules::default() }, 3);
-        for _ in 0..30 {
+    let games = [
+        (Variant::Spider, Suits::Two),
+        (Variant::Spider, Suits::Four),
+        (Variant::Scorpion, Suits::Two),
+        (Variant::Wasp, Suits::Four),
+    ];
+    for (variant, suits) in games {
+        let mut position = Position::deal(Rules { variant, suits, relaxed: false }, 3);
+        for _ in 0..if variant == Variant::Spider { 30 } else { 8 } {
             let mut text = position.to_text();
             let downs = text.columns.iter_mut().flat_map(|column| &mut column.down);
             let places: Vec<&mut String> = downs.chain(&mut text.stock).collect();
@@ -154,7 +155,7 @@ fn shuffling_the_hidden_cards_changes_nothing() {
 #[test]
 fn any_valid_position_gets_a_sound_answer() {
     let mut random = SplitMix64::new(2);
-    for rules in all_rules().flat_map(|rules| [rules; 4]) {
+    for rules in Rules::all().flat_map(|rules| [rules; 4]) {
         checked_hints(&scattered(rules, &mut random), &[]);
     }
 }
@@ -253,4 +254,44 @@ fn a_move_that_leads_nowhere_is_no_hint() {
     let stalled = one_suit(&["276", "27", "36A", "3A", "5K", "5K", "88T", "99T", "JJ4", "QQ4"], 6, false);
     assert_eq!(stalled.status(), Status::Playing);
     assert_eq!(checked_hints(&stalled, &[]), []);
+}
+
+#[test]
+fn plans_for_the_relatives_never_go_in_circles_and_win_most_winnable_games() {
+    let (mut games, mut won) = (0, 0);
+    for rules in Rules::all().filter(|rules| is_guessed(rules.variant)) {
+        for mut position in (1..).map(|seed| Position::deal(rules, seed)).filter(is_winnable).take(2) {
+            let mut seen = HashSet::new();
+            while let Some(hint) = checked_hints(&position, &[]).first() {
+                assert!(seen.insert(position.clone()), "a position came twice");
+                // While a card is unseen, it is enough to play the first move.
+                let has_unseen =
+                    !position.stock().is_empty() || position.columns().iter().any(|column| !column.down().is_empty());
+                hint.plan[..if has_unseen { 1 } else { hint.plan.len() }]
+                    .iter()
+                    .for_each(|&play| position.play(play).unwrap());
+            }
+            games += 1;
+            won += usize::from(position.status() == Status::Won);
+        }
+    }
+    assert!(games == 24 && won >= 19, "{won} of {games}");
+}
+
+fn is_winnable(position: &Position) -> bool {
+    let mut solver = Solver::new(position);
+    solver.run(50_000);
+    matches!(solver.verdict(), Verdict::Winnable(_))
+}
+
+#[test]
+fn a_hint_in_an_open_game_is_a_few_moves_and_is_given_in_a_lost_one_too() {
+    let rules = Rules { variant: Variant::SimpleSimon, suits: Suits::Four, relaxed: false };
+    let deals = || (1..).map(|seed| Position::deal(rules, seed));
+    for deal in deals().filter(is_winnable).take(10) {
+        let found = checked_hints(&deal, &[]);
+        assert!(found.len() == 1 && found[0].plan.len() <= 12 && found[0].chance == 1.0, "{found:?}");
+    }
+    let lost = deals().find(|deal| !is_winnable(deal) && deal.legal_moves().count() > 3).unwrap();
+    assert_eq!(checked_hints(&lost, &[])[0].chance, 0.0);
 }

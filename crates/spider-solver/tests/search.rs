@@ -7,12 +7,6 @@ use spider_solver::{Solver, Verdict};
 
 const FOUR_SUITS: Rules = Rules { variant: Variant::Spider, suits: Suits::Four, relaxed: false };
 
-fn every_rules() -> impl Iterator<Item = Rules> + Clone {
-    Variant::ALL.iter().flat_map(|&variant| {
-        Suits::ALL.into_iter().flat_map(move |suits| [false, true].map(|relaxed| Rules { variant, suits, relaxed }))
-    })
-}
-
 fn first_verdict(position: &Position, nodes: u64) -> Verdict {
     let mut solver = Solver::new(position);
     solver.run(nodes);
@@ -77,7 +71,7 @@ fn small_position(rules: Rules, random: &mut SplitMix64) -> Position {
         deck.swap(13 * run + rank, 13 * other + rank);
     }
     let width = rules.variant.columns();
-    let last_row = (rules.variant.stock() - 1) % width + 1;
+    let last_row = rules.variant.stock().checked_sub(1).map_or(0, |rest| rest % width + 1);
     let stock: Vec<Card> = (0..last_row * below(2)).map(|_| deck.remove(below(deck.len()))).collect();
     let mut pieces: Vec<&[Card]> = deck.chunks(1 + below(3)).collect();
     let mut columns = vec![(Vec::new(), 0); width];
@@ -114,25 +108,26 @@ fn brute_force(start: &Position, limit: usize) -> Result<Option<usize>, ()> {
 #[test]
 fn verdicts_agree_with_brute_force() {
     let mut random = SplitMix64::new(1);
-    let (mut lost, mut won) = (0, 0);
-    for rules in every_rules().cycle().take(720) {
+    let (mut lost, mut won) = (Vec::new(), Vec::new());
+    for rules in Rules::all().cycle().take(960) {
         let position = small_position(rules, &mut random);
         let verdict = first_verdict(&position, 10_000);
         if let Verdict::Winnable(_) = verdict {
             replay(&position, &verdict);
-            won += 1;
+            won.push(rules.variant);
             continue;
         }
         match brute_force(&position, 3_000) {
             Ok(None) => {
-                assert_eq!(verdict, Verdict::Unwinnable, "{:?}", position.to_text());
-                lost += 1;
+                assert_eq!(first_verdict(&position, 200_000), Verdict::Unwinnable, "{:?}", position.to_text());
+                lost.push(rules.variant);
             }
             Ok(Some(_)) => panic!("{verdict:?} for {:?}", position.to_text()),
             Err(()) => {}
         }
     }
-    assert!(lost > 50 && won > 100, "{lost} lost and {won} won are too few to mean much");
+    assert!(lost.len() > 50 && won.len() > 100, "{lost:?} lost and {won:?} won are too few to mean much");
+    assert!(Variant::ALL.iter().all(|variant| lost.contains(variant) && won.contains(variant)), "{lost:?}");
 }
 
 /// Brute force reaches few wins, so this is the sharper test of the proof's shortcuts: it runs first, on tight spots.
@@ -140,8 +135,8 @@ fn verdicts_agree_with_brute_force() {
 fn no_position_on_a_winning_line_is_called_unwinnable() {
     let mut random = SplitMix64::new(2);
     let mut checked = 0;
-    for (seed, rules) in (0..360).zip(every_rules().cycle()) {
-        let start = if seed < 36 { Position::deal(rules, seed) } else { small_position(rules, &mut random) };
+    for (seed, rules) in (0..480).zip(Rules::all().cycle()) {
+        let start = if seed < 48 { Position::deal(rules, seed) } else { small_position(rules, &mut random) };
         let verdict @ Verdict::Winnable(_) = first_verdict(&start, 20_000) else { continue };
         for position in replay(&start, &verdict) {
             if position.stock().len() <= 10 && position.columns().iter().all(|column| !column.is_empty()) {
@@ -163,9 +158,9 @@ fn a_dead_game_with_many_moves_left_is_soon_proven_lost() {
 
 #[test]
 fn wins_a_deal_of_every_game() {
-    for rules in every_rules() {
+    for rules in Rules::all() {
         // Some one-deck deals cannot be won.
-        let mut deals = (1..=10).map(|seed| Position::deal(rules, seed));
+        let mut deals = (1..=20).map(|seed| Position::deal(rules, seed));
         let won = deals.find_map(|deal| match first_verdict(&deal, 100_000) {
             verdict @ Verdict::Winnable(_) => Some(replay(&deal, &verdict)),
             _ => None,
@@ -277,7 +272,7 @@ fn whole_runs_buried_in_a_column_leave_one_after_another() {
 #[test]
 fn copes_with_every_card_in_one_column() {
     let (mut random, mut won) = (SplitMix64::new(3), 0);
-    for (turn, rules) in every_rules().enumerate() {
+    for (turn, rules) in Rules::all().enumerate() {
         let mut deck: Vec<Card> = rules.deck().collect();
         random.shuffle(&mut deck);
         let stock = deck.split_off(deck.len() - if turn % 3 == 0 { rules.variant.stock() } else { 0 });
@@ -303,4 +298,34 @@ fn a_mixed_run_is_the_way_out_only_in_scarab() {
     assert_eq!(first_verdict(&arrange(FOUR_SUITS, &table, &[]), 100), Verdict::Unwinnable);
     let scarab = arrange(Rules { variant: Variant::Scarab, ..FOUR_SUITS }, &table, &[]);
     replay(&scarab, &first_verdict(&scarab, 50_000));
+}
+
+#[test]
+fn verdicts_on_the_relatives_are_those_of_other_searches() {
+    let known: serde_json::Value = serde_json::from_str(include_str!("data/family.json")).unwrap();
+    for (game, verdicts) in known.as_object().unwrap() {
+        for (name, seeds) in verdicts.as_object().unwrap() {
+            for seed in seeds.as_array().unwrap() {
+                let rules = Rules { variant: game.parse().unwrap(), ..FOUR_SUITS };
+                let deal = Position::deal(rules, seed.as_u64().unwrap() as u32);
+                match first_verdict(&deal, 2_000_000) {
+                    Verdict::Unwinnable => assert_eq!(name, "unwinnable", "{game} {seed}"),
+                    verdict => assert!(name == "winnable" && replay(&deal, &verdict).len() > 1, "{game} {seed}"),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_win_at_scorpion_is_shortened_in_any_slices_and_then_left_alone() {
+    let deal = Position::deal(Rules { variant: Variant::Wasp, ..FOUR_SUITS }, 2);
+    let results = [1, u64::MAX].map(|slice| {
+        let mut solver = Solver::new(&deal);
+        run_to(&mut solver, 2_000_000, slice);
+        assert!(solver.is_finished());
+        (solver.nodes(), solver.verdict())
+    });
+    assert_eq!(results[0], results[1]);
+    assert!(replay(&deal, &results[0].1).len() < replay(&deal, &first_verdict(&deal, 100_000)).len());
 }

@@ -1,4 +1,5 @@
 //! Writes a table of deals that the solver has won: `cargo run --release --example prove -- pool|graded|daily`.
+//! With names of games after that, it writes only their lines.
 //!
 //! The pool may be made again at any time, and the graded one must be when the fair player changes.
 //! The daily table is fixed for good; its mode stays to show how it was made.
@@ -25,7 +26,7 @@ fn is_won(rules: Rules, seed: u32) -> bool {
 /// Only an easy deal's grade depends on how the stock is dealt.
 fn has_grade(rules: Rules, grade: Difficulty, seed: u32) -> bool {
     let has = |relaxed| deal_of_grade(Rules { relaxed, ..rules }, grade, std::iter::once(seed)).finish().is_some();
-    has(false) && (grade != Difficulty::Easy || has(true))
+    has(false) && (grade != Difficulty::Easy || !rules.variant.can_relax() || has(true))
 }
 
 fn bitmap(first_seed: u32, wanted: u32, is_fit: impl Fn(u32) -> bool) -> String {
@@ -44,8 +45,10 @@ fn bitmap(first_seed: u32, wanted: u32, is_fit: impl Fn(u32) -> bool) -> String 
 }
 
 fn main() -> Result<(), &'static str> {
+    let names: Vec<String> = std::env::args().skip(2).collect();
     let all_rules = |variants: &'static [Variant]| {
-        variants.iter().flat_map(|&variant| Suits::ALL.map(|suits| Rules { variant, suits, relaxed: false }))
+        let named = variants.iter().filter(|variant| names.is_empty() || names.contains(&variant.to_string()));
+        named.flat_map(|&variant| Suits::ALL.map(|suits| Rules { variant, suits, relaxed: false }))
     };
     let print_won = |first_seed, wanted, rules| println!("{}", bitmap(first_seed, wanted, |seed| is_won(rules, seed)));
     let print_graded = |rules| {

@@ -15,6 +15,10 @@ const GAMES: &[(Variant, Option<Variant>, &[&str])] = &[
     (Variant::WillOTheWispClassic, Some(Variant::WillOTheWisp), &[]),
     (Variant::BlackWidow, None, &["5H QS 9S", "KS 2H 7H", "8S AS"]),
     (Variant::Scarab, None, &["9S 8H 7S", "# # TH", "# 4S"]),
+    (Variant::Scorpion, None, &["# 7H 2S KH", "# 5S 8H", "QS 4H 9S"]),
+    (Variant::Wasp, None, &["# 3S JH 6S", "", "9H AS TH"]),
+    (Variant::SimpleSimon, None, &["4S JH 8S 7H", "KH 2S 9H", "6S"]),
+    (Variant::MrsMop, None, &["QH 3S TS 5H", "7S KS 2H JH", "9H 6S AH 8S"]),
 ];
 
 /// The names for the `controls` attribute.
@@ -52,6 +56,7 @@ const CONTROLS: &[&str] = &[
 struct GameEntry {
     name: &'static str,
     family: &'static str,
+    can_relax: bool,
     picture: &'static [&'static str],
 }
 
@@ -89,6 +94,7 @@ pub fn catalogue() -> impl Serialize {
     let game = |&(variant, option_of, picture): &(Variant, Option<Variant>, _)| GameEntry {
         name: variant.name(),
         family: option_of.unwrap_or(variant).name(),
+        can_relax: variant.can_relax(),
         picture,
     };
     let setting = |setting: &Setting| SettingEntry {

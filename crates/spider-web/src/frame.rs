@@ -1,7 +1,7 @@
 //! What comes back from an intent. No hidden card's face is in here.
 
 use serde::Serialize;
-
+use spider_core::Variant;
 use spider_protocol::Ask;
 use tsify::Tsify;
 
@@ -15,6 +15,29 @@ use crate::settings::Settings;
 use crate::store::StorageProblem;
 use crate::tabletop::Offer;
 
+/// Games of one kind are described in the same words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum GameKind {
+    Spider,
+    /// Spider's moves, with every card in sight from the start.
+    Open,
+    /// Any face-up card moves, and only onto its own suit.
+    Scorpion,
+}
+
+impl GameKind {
+    pub fn of(variant: Variant) -> Self {
+        if variant.any_card_moves() {
+            Self::Scorpion
+        } else if variant.is_open() {
+            Self::Open
+        } else {
+            Self::Spider
+        }
+    }
+}
+
 /// The game on the table.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -23,6 +46,7 @@ pub struct Progress {
     pub key: String,
     #[tsify(type = "GameName")]
     pub game: &'static str,
+    pub kind: GameKind,
     pub suits: u32,
     pub seed: Option<u32>,
     pub relaxed: bool,

@@ -42,6 +42,7 @@ pub enum Command {
     DropHint,
     /// Acts out the plan that is showing, and puts the cards back.
     Preview,
+    StopPreview,
     PlayPlan,
     Finish,
     Check,
@@ -127,8 +128,8 @@ intents! {
     NewGame { deal: Options },
     /// Gives the refusal that `NewGame` would, and changes nothing.
     CheckDeal { deal: Options },
-    /// Starts a game from the code of a position.
-    Load { code: String },
+    /// Starts a game from the code of a position. `shuffled` says that some of its cards were not known.
+    Load { code: String, shuffled: bool },
     Resume { key: String },
     ReviewSaved { key: String },
     ReviewLink { code: String },
@@ -180,7 +181,8 @@ impl Intent {
     /// Whether a preview may go on. All else is about the real table.
     pub(crate) fn spares_preview(&self) -> bool {
         match self {
-            Self::Do { command } => *command == Command::Tick,
+            Self::Do { command } => matches!(command, Command::Tick | Command::Sync),
+            Self::Stored { .. } | Self::See { .. } => true,
             Self::Drag { .. } | Self::Dwell { .. } | Self::Release { .. } | Self::Resize { .. } => true,
             Self::Tapped { .. } | Self::PressAfterChange { .. } | Self::Controls { .. } | Self::Assess { .. } => true,
             Self::Answer { answer, .. } => !matches!(answer, Answer::Hints(_) | Answer::Verdict { .. }),

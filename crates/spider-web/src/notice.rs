@@ -163,6 +163,8 @@ pub enum Notice {
     /// The page asked for today's daily deal, but an earlier day's was still being played.
     DailyWaits,
     NothingToPractise,
+    /// The position that has been loaded had unknown cards, and the missing ones lie there at random.
+    UnknownShuffled,
     /// The game on the table has been deleted in another tab, and a new one dealt.
     Deleted,
     BadOption {

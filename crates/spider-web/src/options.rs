@@ -87,6 +87,7 @@ impl Request {
                 Err(message) => request.errors.push(Refusal { blame, message }),
             }
         }
+        request.rules = request.rules.normalized();
         request
     }
 

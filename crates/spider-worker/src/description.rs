@@ -82,7 +82,7 @@ pub struct About {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Gain {
     #[tsify(
-        type = "'win' | 'finishRun' | 'turnCard' | 'freeColumn' | 'build' | 'keepGap' | 'stack' | 'fill' | 'shift' | 'park' | 'keepFor' | 'keepForTwin' | 'leaveFree' | 'thenDeal' | 'dealWithNoMove' | 'dealWithNothingToGain' | 'dealRatherThanTurn' | 'dealRatherThanFinish'"
+        type = "'win' | 'finishRun' | 'turnCard' | 'freeColumn' | 'build' | 'keepGap' | 'stack' | 'uncover' | 'fill' | 'shift' | 'park' | 'keepFor' | 'keepForTwin' | 'leaveFree' | 'thenDeal' | 'dealWithNoMove' | 'dealWithNothingToGain' | 'dealRatherThanTurn' | 'dealRatherThanFinish'"
     )]
     pub kind: &'static str,
     pub about: About,
@@ -92,7 +92,7 @@ pub struct Gain {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Fault {
     #[tsify(
-        type = "'trapped' | 'spoiledWin' | 'deadEnd' | 'dealtBeforeTurning' | 'missedRun' | 'spentGap' | 'missedGap' | 'dealtBeforeBuilding' | 'splitRun' | 'otherSuit' | 'turnedTooDearly' | 'deeperColumn' | 'missedBuild' | 'wrongFiller' | 'leftMisfit' | 'covered' | 'otherColumn' | 'order' | 'needless' | 'outOfReach' | 'dealtInPuzzle'"
+        type = "'trapped' | 'spoiledWin' | 'deadEnd' | 'tangled' | 'dealtBeforeTurning' | 'missedRun' | 'spentGap' | 'missedGap' | 'dealtBeforeBuilding' | 'splitRun' | 'otherSuit' | 'turnedTooDearly' | 'deeperColumn' | 'missedBuild' | 'wrongFiller' | 'leftMisfit' | 'covered' | 'otherColumn' | 'order' | 'needless' | 'outOfReach' | 'dealtInPuzzle'"
     )]
     pub kind: &'static str,
     pub about: About,
@@ -111,7 +111,6 @@ pub struct Report {
     pub judgement: Option<Judgement>,
     /// The line came in a link, so its moves are not the reader's.
     pub is_friends: bool,
-    pub is_final: bool,
 }
 
 /// The moves from position `step` to `end` gave up `cost` of the chance of winning.

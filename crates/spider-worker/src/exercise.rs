@@ -2,13 +2,13 @@
 
 use spider_core::{Game, Position, SplitMix64};
 use spider_protocol::Answer;
-use spider_solver::coach::{Fault, Review, Sliced, hints_in_slices, pause};
+use spider_solver::coach::{Fault, Review, Sliced, hints_in_slices, is_for_good, pause};
 use spider_solver::{Sight, Verdict};
 
 use crate::advice::advice;
 use crate::description::to_json;
 use crate::remarks::describe_fault;
-use crate::search::{Search, WATCH};
+use crate::search::watch;
 
 const SHUFFLES_TRIED: usize = 40;
 
@@ -20,7 +20,7 @@ pub fn set(position: Position, entropy: u32) -> Sliced<Answer> {
         let mut random = SplitMix64::new(entropy.into());
         let shuffles = (0..SHUFFLES_TRIED).map(|_| position.with_unseen_shuffled(&mut random));
         for start in shuffles.chain([position.clone()]) {
-            if !is_over(&start).await {
+            if !start.stock().is_empty() || watch(&start).await != Verdict::Unwinnable {
                 let answer = advice(&start, best.until_progress(), best.payoff.gains());
                 return Answer::Exercise { code: Game::from_position(start).to_code(), answer };
             }
@@ -29,27 +29,16 @@ pub fn set(position: Position, entropy: u32) -> Sliced<Answer> {
     })
 }
 
-/// Whether a game would be declared over here.
-async fn is_over(position: &Position) -> bool {
-    if !position.stock().is_empty() {
-        return false;
-    }
-    let mut search = Search::new(position, WATCH);
-    loop {
-        match search.step() {
-            Some(verdict) => return verdict == Verdict::Unwinnable,
-            None => pause().await,
-        }
-    }
-}
-
-/// A try ends at the first turned card, finished run or deal, or as soon as it has lost the game.
+/// A try ends at the first turned card, finished run or deal, or as soon as it has lost the game. In an open game
+/// it ends at any move that cannot be moved back.
 pub fn mark(mut game: Game) -> Sliced<Answer> {
     let (played, start) = (game.cursor(), game.start().clone());
     Sliced::new(async move {
         let progress = (1..=played).find(|&moves| {
+            game.seek(moves - 1);
+            let ends_open_try = start.rules().variant.is_open() && is_for_good(game.position(), game.line()[moves - 1]);
             game.seek(moves);
-            has_progressed(&start, game.position())
+            ends_open_try || has_progressed(&start, game.position())
         });
         let moves = progress.unwrap_or(played);
         let mut attempt = Game::from_position(start);

@@ -8,7 +8,7 @@ use spider_solver::{Sight, Verdict};
 
 use crate::description::{self, Chart, to_json};
 use crate::report::Reporter;
-use crate::search::{Budget, Search, WATCH, scored, text_of};
+use crate::search::{Budget, Search, scored, text_of, watch};
 use crate::timeline::Timeline;
 use crate::{advice, exercise, puzzle};
 
@@ -19,9 +19,10 @@ const SHOW: Budget = Budget { to_decide: CHECK_LONGER.to_decide, to_shorten: 700
 const SHORTEST: Budget = Budget { to_decide: 8_000_000, to_shorten: 3_000_000 };
 /// Generous, so that winnable deals are not just the easy ones.
 const NEW_DEAL: Budget = Budget::to_decide(1_500_000);
-const NEW_DEAL_TRIES: u32 = 30;
+/// One four-suit deal of Scorpion in eight can be won.
+const NEW_DEAL_TRIES: u32 = 150;
 /// Enough that even a game with few easy deals is all but sure to get one.
-const GRADED_DEAL_TRIES: usize = 400;
+const GRADED_DEAL_TRIES: usize = 1_000;
 const RESCUE_ROUNDS: &[u64] = &[60_000, 500_000];
 const REVIEW_ROUNDS: &[u64] = &[60_000, 500_000, 2_500_000];
 
@@ -73,7 +74,10 @@ impl Job {
                 None => exercise::mark(game.clone()),
             }),
             Question::CheckLonger => Work::Search(Search::new(game.position(), CHECK_LONGER)),
-            Question::Watch => Work::Search(Search::new(game.position(), WATCH)),
+            Question::Watch => {
+                let position = game.position().clone();
+                Work::Sliced(Sliced::new(async move { answer_of(&watch(&position).await) }))
+            }
             Question::Check => Work::Search(Search::new(game.position(), CHECK)),
             Question::ShowFromHere => Work::Search(Search::new(game.position(), SHOW)),
             Question::ShowFromStart => Work::Search(Search::new(game.start(), SHOW)),

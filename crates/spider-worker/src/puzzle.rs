@@ -57,9 +57,11 @@ pub fn mark(mut game: Game, goal: Goal) -> Sliced<Answer> {
 /// One move, so that the rest is still the player's to find.
 pub fn hints(game: Game, goal: Goal) -> Sliced<Answer> {
     Sliced::new(async move {
-        let is_over = goal.is_reached_in(&game) || game.line()[..game.cursor()].contains(&Move::Deal);
+        if goal.is_reached_in(&game) || game.line()[..game.cursor()].contains(&Move::Deal) {
+            return Answer::Hints(Vec::new());
+        }
         Answer::Hints(match way_to(game.position(), goal).await {
-            Verdict::Winnable(way) if !is_over => vec![advice(game.position(), &way[..1], &[])],
+            Verdict::Winnable(way) => vec![advice(game.position(), &way[..1], &[])],
             _ => Vec::new(),
         })
     })

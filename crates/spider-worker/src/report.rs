@@ -1,13 +1,14 @@
 //! The coach's review, as answers that grow fuller.
 
-use spider_core::record::{Author, Node, Record};
-use spider_protocol::{Judgement, Mistake, Report};
+use spider_core::record::{Author, Branch, Record};
+use spider_protocol::{Advice, Judgement, Mistake, Report};
 use spider_solver::Sight;
 use spider_solver::coach::{self, Review, Sliced, chance_at};
 
-use crate::advice::{advice, describe_plan};
+use crate::advice::describe_plan;
 use crate::description::{self, DescribedMove, ListedMove, Loss, Tally, Try, to_json};
 use crate::remarks::describe_fault;
+use crate::search::text_of;
 
 const MISTAKES_SHOWN: usize = 3;
 /// The longest of them.
@@ -24,19 +25,23 @@ pub struct Reporter {
     /// For the tries whose chances are still to come, the next last.
     try_chances: Vec<Sliced<f32>>,
     chances_found: usize,
+    /// Once it is known. Only the chances of its tries change.
+    judgement: Option<(Judgement, description::Judgement)>,
 }
 
 impl Reporter {
     pub fn new(record: Record, is_watched: bool) -> Self {
         let (tries, mut try_chances): (_, Vec<_>) = tries(&record).take(TRIES_SHOWN * usize::from(is_watched)).unzip();
         try_chances.reverse();
-        Self { review: Review::of_record(&record), record, is_watched, tries, try_chances, chances_found: 0 }
+        let review = Review::of_record(&record);
+        Self { review, record, is_watched, tries, try_chances, chances_found: 0, judgement: None }
     }
 
     /// Does one slice, and gives a report if there is news.
     pub fn step(&mut self) -> Option<Report> {
         if !self.review.is_judged() {
             let has_news = self.review.step() && (self.is_watched || self.review.is_judged());
+            self.judgement = self.review.is_judged().then(|| self.judgement());
             return has_news.then(|| self.report());
         }
         if let Some(work) = self.try_chances.last_mut() {
@@ -56,7 +61,7 @@ impl Reporter {
 
     fn report(&self) -> Report {
         let (review, is_final) = (&self.review, self.is_final());
-        let (judgement, described) = review.is_judged().then(|| self.judgement()).unzip();
+        let (judgement, described) = self.judgement.clone().unzip();
         let loss = |found: &coach::Mistake| Loss {
             step: found.step as u32,
             end: (found.step + found.played.len()) as u32,
@@ -66,15 +71,10 @@ impl Reporter {
             chances: review.chances().to_vec(),
             turns: review.stretches().iter().skip(1).map(|stretch| stretch.from as u32).collect(),
             losses: review.mistakes().into_iter().map(loss).collect(),
-            judgement: described,
-            is_friends: self.authors().all(|author| author == Author::Friend),
-            is_final,
+            judgement: described.map(|described| description::Judgement { tries: self.tries.clone(), ..described }),
+            is_friends: self.record.is_all_friends(),
         });
         Report { judgement, is_final, description }
-    }
-
-    fn authors(&self) -> impl Iterator<Item = Author> {
-        self.record.path().iter().map(|&node| self.record.lines().step(node).author)
     }
 
     fn judgement(&self) -> (Judgement, description::Judgement) {
@@ -87,25 +87,27 @@ impl Reporter {
                 let coach::Tally { gaps, links } = found.endings[place];
                 Tally { chance, gaps: gaps as u32, links: links as u32 }
             };
-            mistakes.push(Mistake { step, cost, better: advice(position, &found.better, &found.gains) });
+            let better = describe_plan(position, &found.better, &found.gains);
+            let advice = Advice { moves: text_of(&found.better), description: to_json(&better) };
+            mistakes.push(Mistake { step, cost, better: advice });
             described.push(description::Mistake {
                 step,
                 moves: game.scored_moves() as u32,
                 cost,
                 fault: describe_fault(found.fault),
                 played: DescribedMove::line(position, &found.played),
-                better: describe_plan(position, &found.better, &found.gains),
+                better,
                 endings: [tally(0, found.chance - cost), tally(1, found.chance)],
             });
         }
         let (accuracy, highlight) = (review.accuracy(), review.highlight() as u32);
-        let line = DescribedMove::line(game.start(), game.line()).into_iter().zip(self.authors());
+        let line = DescribedMove::line(game.start(), game.line()).into_iter().zip(self.record.authors());
         let description = description::Judgement {
             accuracy,
             mistakes: described,
             highlight,
             line: line.map(|(play, author)| ListedMove { play, is_computers: author == Author::Solver }).collect(),
-            tries: self.tries.clone(),
+            tries: Vec::new(),
         };
         (Judgement { accuracy, mistakes, highlight }, description)
     }
@@ -113,16 +115,11 @@ impl Reporter {
 
 /// The player's other lines, the longest first, each with the work of finding the chance at its end.
 fn tries(record: &Record) -> impl Iterator<Item = (Try, Sliced<f32>)> {
-    let lines = record.lines();
-    let branch = |(line, tip): (u32, Node)| {
-        let path = lines.path(tip);
-        let fork = path.iter().zip(record.path()).take_while(|(its, ours)| its == ours).count();
-        (lines.step(*path.get(fork)?).author != Author::Solver).then_some((path.len() - fork, line, tip, fork))
-    };
-    let mut branches: Vec<_> = (0..).zip(lines.ends()).filter_map(branch).collect();
-    branches.sort_unstable();
+    let mut branches: Vec<Branch> = record.branches().collect();
+    branches.retain(|branch| record.lines().step(branch.first).author != Author::Solver);
+    branches.sort_unstable_by_key(|branch| (branch.length, branch.line));
     let mut copy = record.clone();
-    branches.into_iter().rev().map(move |(length, line, tip, fork)| {
+    branches.into_iter().rev().map(move |Branch { line, tip, fork, length, .. }| {
         copy.follow(tip, fork);
         let first = DescribedMove::new(copy.game().position(), copy.game().line()[fork]);
         copy.seek(usize::MAX);

@@ -1,13 +1,13 @@
 //! One search with a budget.
 
 use spider_core::{Move, Position};
+use spider_solver::coach::{plainest_gain, solve};
 use spider_solver::{Solver, Verdict};
 
 /// About 3 ms on a desktop.
 const SLICE: u64 = 3000;
 
-/// For telling whether a game is over.
-pub const WATCH: Budget = Budget::to_decide(300_000);
+const NODES_TO_WATCH: u64 = 300_000;
 
 /// Work in nodes, of which a desktop does about a million a second.
 #[derive(Clone, Copy)]
@@ -43,6 +43,15 @@ impl Search {
         let limit = self.won_at.map_or(self.budget.to_decide, |won_at| won_at + self.budget.to_shorten);
         (self.solver.is_finished() || self.solver.nodes() >= limit).then(|| self.solver.verdict())
     }
+}
+
+/// Unwinnable if a game with no stock is to be declared over. An open game is not while a move gains anything, since that
+/// would tell the player of each mistake as it is made.
+pub async fn watch(position: &Position) -> Verdict {
+    if position.rules().variant.is_open() && plainest_gain(position).await.is_some() {
+        return Verdict::Unknown;
+    }
+    solve(position, NODES_TO_WATCH).await
 }
 
 pub fn scored(moves: &[Move]) -> u32 {

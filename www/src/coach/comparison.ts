@@ -24,7 +24,6 @@ export class Comparison {
   /** How many of that side's moves are on the table. */
   #shown = 0;
   #timer = 0;
-  #wasPreviewing = false;
   #tabs: HTMLButtonElement[];
   #steps: HTMLButtonElement[];
   #place = h('span');
@@ -79,11 +78,7 @@ export class Comparison {
 
   draw(parts: ReviewParts, report: Report, { cursor, isPreviewing }: Progress): void {
     const [{ words }, mistake] = [this.#context, this.#mistake];
-    const isInterrupted = this.#wasPreviewing && !isPreviewing && this.#side === 'better' && cursor === mistake.step;
-    this.#wasPreviewing = isPreviewing;
-    // Any other intent ends a preview, even one that the player had no part in, such as a save.
-    if (isInterrupted) this.#context.dispatch({ kind: 'previewAt', moves: this.#shown });
-    else if (!isPreviewing) {
+    if (!isPreviewing) {
       this.stop();
       this.#shown = Math.min(cursor - mistake.step, this.#length('played'));
       if (this.#shown > 0) this.#side = 'played';

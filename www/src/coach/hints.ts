@@ -100,7 +100,7 @@ export class PlanTeller implements View {
       .moves.slice(step)
       .map((move) => moveInWords(words, move));
     const text = words.say('preview.spoken', { moves: listText(words, moves) });
-    const buttons: Button[] = [{ label: words.say('preview.stop'), action: 'sync' }];
+    const buttons: Button[] = [{ label: words.say('preview.stop'), action: 'stop-preview' }];
     if (mode.kind === 'reviewing') dispatch({ page: { kind: 'speak', text } });
     else dispatch(tell(words.say('preview.showing'), { spoken: text, buttons, closing: 'drop-hint' }));
   }

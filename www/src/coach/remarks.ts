@@ -1,11 +1,10 @@
 /** The coach's gains, stages and faults, in words. */
 
 import type { About, Advice, DescribedMove, Fault, Gain, Stage } from '#solver';
-import { rankOf, suitOf } from '../card.ts';
+import { RANKS, rankOf, suitOf } from '../card.ts';
 import type { Values } from '../language/catalogue.ts';
 import type { Words } from '../language/words.ts';
 
-const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
 const MOST_SPELLED_OUT = 4;
 /** Keeps a run's name on one line. */
 export const JOINER = '\u2060';
@@ -64,8 +63,8 @@ export function stagesInWords(words: Words, stages: Stage[], isSpoken: boolean =
 }
 
 /** What a plan is for: its stages if it has several, or else its gains. It begins in lower case. */
-export function ideaInWords(words: Words, { gains, stages }: Advice, isSpoken: boolean = false): string {
-  return stages.length > 1 || gains.length === 0 ? stagesInWords(words, stages, isSpoken) : gainsInWords(words, gains);
+export function ideaInWords(words: Words, { gains, stages }: Advice): string {
+  return stages.length > 1 || gains.length === 0 ? stagesInWords(words, stages) : gainsInWords(words, gains);
 }
 
 export function faultInWords(words: Words, { kind, about }: Fault): string {

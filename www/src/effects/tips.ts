@@ -1,5 +1,6 @@
 /** Words that come unasked: the offer of the lesson, a tip or two for a first game, and the result to beat. */
 
+import { SUIT_COUNTS } from '#catalogue';
 import type { Records } from '#records';
 import { gameInAddress } from '../element/address.ts';
 import { clockText } from '../language/words.ts';
@@ -29,7 +30,8 @@ export class Tips implements View {
     if (!this.#context.stage.messages.hidden || frame.asks.some(({ isAwaited }) => isAwaited)) return;
     // A friend's link has its own welcome, and the lesson can wait for the next visit.
     if (settings.invitations === 'off' || gameInAddress()) return;
-    if (settings.tipsSeen === NONE && this.#welcome(frame, preferences)) return;
+    if (isNewGame && this.#introduceGame(frame, preferences)) return;
+    if (settings.tipsSeen === NONE && progress.kind === 'spider' && this.#welcome(frame, preferences)) return;
     if (this.#offerFourColours(frame, preferences)) return;
     if (settings.tipsSeen === WELCOME && progress.cursor >= GOAL_FROM_MOVE && preferences.controls.includes('help')) {
       this.#note(ALL);
@@ -51,6 +53,15 @@ export class Tips implements View {
     const values = best && { score: best.score ?? 0, count: best.moves, time: clockText(best.seconds) };
     if (values) this.#say(this.#context.words.say('toBeat', values));
     return Boolean(best);
+  }
+
+  /** Says how a game differs from Spider, until the player has played it. */
+  #introduceGame({ progress: { game, kind, isBegun } }: Frame, { controls }: Preferences): boolean {
+    const { say } = this.#context.words;
+    const hasPlayed = (suits: number): boolean => this.#records.stats(game, suits).played > 0;
+    if (kind === 'spider' || isBegun || !controls.includes('help') || SUIT_COUNTS.some(hasPlayed)) return false;
+    this.#say(say('tip.move'), { label: say('help.rules'), action: { page: { kind: 'panel', name: 'help' } } });
+    return true;
   }
 
   /** Someone who has moved a card needs no telling how. */

@@ -51,5 +51,5 @@ export function dealTextOf(options: NewGameOptions): DealText {
 
 /** A plain copy, so that a getter in the page's object cannot throw from inside wasm. */
 export function plainPosition(position: Position | string): unknown {
-  return JSON.parse(typeof position === 'string' ? position : (JSON.stringify(position) ?? 'null'));
+  return typeof position === 'string' ? position : JSON.parse(JSON.stringify(position) ?? 'null');
 }

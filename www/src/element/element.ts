@@ -149,10 +149,10 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
     await this.#calls.dispatch('restart');
   }
 
-  /** Starts from a position. */
+  /** Starts from a position: an object, its JSON, or a typed one. */
   async load(position: Position | string): Promise<void> {
     const copy = plainPosition(position);
-    await this.#calls.dispatch(({ records }) => ({ kind: 'load', code: records.positionCode(copy) }));
+    await this.#calls.dispatch(({ game, later, records }) => later.loadFor(game.loop, records, copy));
   }
 
   /** Plays a move. */

@@ -10,8 +10,9 @@ import { JOINER } from '../coach/remarks.ts';
 import { localDay } from '../language/dates.ts';
 import type { Words } from '../language/words.ts';
 import type { Loop } from '../loop/loop.ts';
+import { readPosition } from '../panels/position.ts';
 import { LINKS } from '../panels/share.ts';
-import { type Context, type Frame, happened, type Preferences, type View } from '../view.ts';
+import { type Action, type Context, type Frame, happened, type Preferences, type View } from '../view.ts';
 
 export function statsFor(records: Records, options: StatsOptions, onTable: Progress): Statistics {
   const game = GAMES.find((name) => name === (options.game ?? onTable.game));
@@ -20,6 +21,13 @@ export function statsFor(records: Records, options: StatsOptions, onTable: Progr
   if (!suits) throw new Error('suits must be 1, 2 or 4');
   const { recent: _, ...figures } = records.stats(game, suits);
   return { ...figures, dayStreak: records.calendar(localDay()).streak };
+}
+
+/** It throws for a bad position, with the reason. */
+export function loadFor({ frame }: Loop, records: Records, position: unknown): Action {
+  const read = frame && readPosition(records, position, frame.progress);
+  if (!read?.code) throw new Error(read?.problem?.message);
+  return { kind: 'load', code: read.code, shuffled: read.shuffled };
 }
 
 export function linkFor(context: Context, loop: Loop, records: Records, kind: LinkKind): Promise<string> {

@@ -4,7 +4,7 @@
  */
 // biome-ignore format: a line for each part of the screen
 export const FIRST_KEYS = [
-  'name', 'table', 'foundations', 'stock.', 'column', 'column.', 'card', 'card.', 'run', 'suit.', 'rank.', 'index.',
+  'name', 'table', 'foundations', 'stock.', 'column', 'column.', 'card', 'card.', 'run', 'pile', 'suit.', 'rank.', 'index.',
   'game.', 'deal.', 'seed.none', 'relaxed', 'winnable', 'assisted', 'over', 'difficulty.',
   'chance', 'chance.', 'score', 'moves', 'time',
   'new', 'restart', 'undo', 'redo', 'hint', 'computer', 'sound', 'finish', 'menu', 'fullscreen', 'timeline', 'suits', 'suits.unit',

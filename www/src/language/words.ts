@@ -1,6 +1,7 @@
 /**
  * Turns keys into words. A message is a whole sentence or label, in which `{name}` is filled in. One that is given a
- * `count` may have a form for each plural category, which an owner replaces as `KEY.one`, `KEY.few` and so on.
+ * `count` may have a form for each plural category, which an owner replaces as `KEY.one`, `KEY.few` and so on. Where
+ * the game on the table needs other words, they are under its name or its kind, as `wasp.KEY` or `open.KEY`.
  */
 import type { GameName } from '#catalogue';
 import { rankOf, suitOf } from '../card.ts';
@@ -20,6 +21,8 @@ export class Words<in Key extends TextKey = TextKey> {
   locale: string | undefined;
   translation: Translation | undefined;
   hasLocalLetters = true;
+  /** The name and the kind of the game on the table. */
+  onTable: string[] = [];
   #english: Catalogue;
 
   constructor(english: Catalogue) {
@@ -40,10 +43,12 @@ export class Words<in Key extends TextKey = TextKey> {
     return this.#isKey(key);
   }
 
-  readonly say = (key: Key | FirstKey, values: Values = {}): string =>
-    (this.#owners(key, values) ?? this.#builtIn(key, values)).replace(/\{(\w+)\}/g, (whole, name) =>
+  readonly say = (usual: Key | FirstKey, values: Values = {}): string => {
+    const key = this.onTable.map((name) => `${name}.${usual}`).find((own) => this.#english[own]) ?? usual;
+    return (this.#owners(key, values) ?? this.#builtIn(key, values)).replace(/\{(\w+)\}/g, (whole, name) =>
       String(values[name] ?? whole),
     );
+  };
 
   /** The spoken name of a card such as `7H`. */
   card(card: string): string {
@@ -59,9 +64,13 @@ export class Words<in Key extends TextKey = TextKey> {
     return this.say(`game.${name}`);
   }
 
-  /** A card, or the run that it heads. */
+  /** A card, or the cards that move with it. */
   run(card: string, count: number): string {
-    return this.say('run', { card: this.card(card), count });
+    return this.say(count > 1 && this.onTable[1] === 'scorpion' ? 'pile' : 'run', {
+      card: this.card(card),
+      count,
+      more: count - 1,
+    });
   }
 
   #isKey(key: string): boolean {

@@ -1,6 +1,6 @@
 /** Keeps the words in the language that the owner, the player, the page or the browser asks for. */
 
-import { type FirstContext, type Preferences, tell, type View } from '../view.ts';
+import { type FirstContext, type Frame, type Preferences, tell, type View } from '../view.ts';
 
 /** After this long the game opens in English, and changes when its language comes. */
 const PATIENCE_MILLIS = 5000;
@@ -26,6 +26,10 @@ export class Language implements View {
     const page = new MutationObserver(refresh);
     page.observe(context.stage.root.ownerDocument.documentElement, { attributeFilter: ['lang'] });
     context.signal.addEventListener('abort', () => page.disconnect());
+  }
+
+  draw({ progress }: Frame): void {
+    this.#context.words.onTable = [progress.game, progress.kind];
   }
 
   applyPreferences({ lang, settings: { language, letters } }: Preferences): void {

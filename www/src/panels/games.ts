@@ -10,6 +10,7 @@ import {
   cardPicture,
   confirmButton,
   entryRow,
+  familyOf,
   folded,
   isOffered,
   radios,
@@ -21,10 +22,6 @@ import {
 /** Each row plays through its game, so more are added only as the list is scrolled. */
 const LISTED_AT_A_TIME = 30;
 const GRADES = SETTINGS.find((setting) => setting.name === 'difficulty')?.choices ?? [];
-
-function familyOf(name: GameName): GameName {
-  return PICKER.find((entry) => entry.name === name)?.family ?? name;
-}
 
 export function gamesPanel(context: PanelContext, records: Records): Panel {
   const { words, preferences, frame } = context;
@@ -66,9 +63,14 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
     const chooseClassic = (isOn: boolean): void => {
       game = (isOn ? classic : plain) ?? game;
     };
+    const chooseRelaxed = (isOn: boolean): void => {
+      relaxed = isOn;
+    };
+    const mayRelax = !preferences.isLocked && PICKER.some(({ name, canRelax }) => name === game && canRelax);
     setChildren(
       option,
       classic && toggle(say('games.classic'), game === classic, chooseClassic, say('games.classic.note')),
+      mayRelax && toggle(say('games.relaxed'), relaxed, chooseRelaxed, say('games.relaxed.note')),
     );
   };
   const addRows = (first: number): void => {
@@ -101,7 +103,7 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
       label: [cardPicture(words, ...picture), h('span', '', heading, h('small', 'quiet', say(`about.${name}`)))],
     };
   };
-  const tiles = PICKER.filter(({ name }) => families.includes(name)).map(tile);
+  const tiles = PICKER.filter(({ name }) => families.some((family) => family === name)).map(tile);
   const picker = radios(say('games.which'), 'tiles', tiles, familyOf(game), chooseFamily);
   drawOption();
   drawSaved();
@@ -128,15 +130,6 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
         difficulty = value;
       }),
       option,
-      !preferences.isLocked &&
-        toggle(
-          say('games.relaxed'),
-          relaxed,
-          (isOn) => {
-            relaxed = isOn;
-          },
-          say('games.relaxed.note'),
-        ),
       start,
     ],
   };

@@ -1,16 +1,48 @@
 /** The rules and advice, and the list of keys. */
 
 import { PICKER } from '#catalogue';
+import type { GameKind } from '#game';
 import { type Attributes, button, type Child, h, setAttribute } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
 import type { Panel, PanelContext } from './panel.ts';
-import { cardPicture, folded } from './widgets.ts';
+import { cardPicture, familyOf, folded } from './widgets.ts';
 
-const QUESTIONS = ['suits', 'when', 'refused', 'counts', 'alone', 'winnable', 'grades', 'coach'] as const;
+/** Each with its picture. The words follow the game on the table. */
+type Rule = [TextKey, ...string[]];
+
+const GOAL: Rule = ['help.goal', 'KS QS JS', '>', '3S 2S AS'];
+const RUNS: Rule[] = [
+  ['help.runs', '9H 8H 7H', '>', 'TS'],
+  ['help.mixed', '9H 8S 7H', '>', 'TS'],
+];
+const DEAL: Rule = ['help.deal', '#', '>', '5S JH'];
+const RULES: Record<GameKind, Rule[]> = {
+  spider: [GOAL, ['help.place', '# 7H', '>', '# 8S 7H'], ...RUNS, ['help.empty', '# # KH', '>', ''], DEAL],
+  open: [
+    GOAL,
+    ['help.place', '7H', '>', '8S 7H'],
+    ...RUNS,
+    ['help.empty', '4S KH', '>', ''],
+    ['help.deal', 'QS 3H', '9H 6S'],
+  ],
+  scorpion: [
+    GOAL,
+    ['help.place', '# 7H', '>', '# 8H 7H'],
+    ['help.runs', '7H 2S JH', '>', '8H'],
+    ['help.empty', '# KH 4S', '>', ''],
+    DEAL,
+  ],
+};
+const QUESTIONS = {
+  spider: ['suits', 'when', 'refused', 'counts', 'alone', 'winnable', 'grades', 'coach'],
+  open: ['suits', 'alone', 'grades'],
+  scorpion: ['alone', 'winnable', 'grades', 'coach'],
+} as const;
 const KEYS: [string[], TextKey][] = [
   [['←', '→', '↑', '↓'], 'keys.arrows'],
   [['Enter'], 'keys.enter'],
   [['1 … 9', '0'], 'keys.digits'],
+  [['J', 'Q', 'K'], 'keys.letters'],
   [['Esc'], 'keys.escape'],
   [['D'], 'stock'],
   [['H'], 'hint'],
@@ -30,7 +62,8 @@ const KEYS: [string[], TextKey][] = [
   [['?'], 'keys'],
 ];
 
-export function helpPanel({ words, dispatch }: PanelContext): Panel {
+export function helpPanel({ words, dispatch, frame }: PanelContext): Panel {
+  const { game, kind } = frame.progress;
   const { say } = words;
   const paragraphs = (key: TextKey, tag: 'p' | 'li' = 'p'): HTMLElement[] =>
     say(key)
@@ -54,23 +87,16 @@ export function helpPanel({ words, dispatch }: PanelContext): Panel {
   return {
     title: say('help'),
     content: [
+      kind !== 'spider' && entry(words.game(game), `about.${familyOf(game)}`),
       h(
         'div',
         '',
-        topic(
-          'help.rules',
-          rule('help.goal', 'KS QS JS', '>', '3S 2S AS'),
-          rule('help.place', '# 7H', '>', '# 8S 7H'),
-          rule('help.runs', '9H 8H 7H', '>', 'TS'),
-          rule('help.mixed', '9H 8S 7H', '>', 'TS'),
-          rule('help.empty', '# # KH', '>', ''),
-          rule('help.deal', '#', '>', '5S JH'),
-        ),
+        topic('help.rules', ...RULES[kind].map((one) => rule(...one))),
         topic(
           'setting.dim',
           ...paragraphs('help.aids'),
-          aid('help.aids.shade', '9S 8H 3S', held, held),
-          aid('help.aids.bar', '5H JS TS', {}, { 'data-link': 'break' }, { 'data-link': 'run' }),
+          kind !== 'scorpion' && aid('help.aids.shade', '9S 8H 3S', held, held),
+          kind !== 'scorpion' && aid('help.aids.bar', '5H JS TS', {}, { 'data-link': 'break' }, { 'data-link': 'run' }),
           aid('help.aids.king', '# KS QS'),
           aid('help.aids.moved', '# 8S 7S', {}, {}, { 'data-moved': true }),
         ),
@@ -80,9 +106,9 @@ export function helpPanel({ words, dispatch }: PanelContext): Panel {
           ...PICKER.map(({ name, family }) => name === family && entry(words.game(name), `about.${family}`)),
           ...paragraphs('help.names'),
         ),
-        topic('help.questions', ...QUESTIONS.map((name) => entry(say(`question.${name}`), `answer.${name}`))),
+        topic('help.questions', ...QUESTIONS[kind].map((name) => entry(say(`question.${name}`), `answer.${name}`))),
         topic('help.strategy', h('ul', 'advice', ...paragraphs('help.strategy.text', 'li'))),
-        topic('help.history', ...paragraphs('help.history.text')),
+        kind === 'spider' && topic('help.history', ...paragraphs('help.history.text')),
       ),
       h(
         'div',

@@ -7,7 +7,7 @@ import type { Words } from '../language/words.ts';
 import { MORE_ICONS } from '../shell/more-icons.ts';
 import type { Action, Frame, Preferences } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
-import { gamePicker } from './widgets.ts';
+import { gamePicker, onTable } from './widgets.ts';
 
 const MARKS = [
   ['won', MORE_ICONS.done],
@@ -32,15 +32,12 @@ export function isRungOffered({ controls }: Preferences, { progress }: Frame, { 
 }
 
 export function ladderPanel(context: PanelContext, records: Records): Panel {
-  const { words, preferences, frame, close, dispatch } = context;
+  const { words, preferences, frame } = context;
   const { say } = words;
   const rungs = h('div', 'ladder');
   const draw = (game: GameName): void => {
     const step = (rung: Rung): HTMLElement => {
-      const deal = (): void => {
-        close();
-        dispatch(dealRung(game, rung));
-      };
+      const deal = onTable(context, dealRung(game, rung));
       const earned = MARKS.filter(([name]) => rung[name]).map(([name]) => say(`ladder.${name}`));
       const marks = MARKS.map(([name, path]) => h('i', { 'data-earned': rung[name] }, icon(path)));
       const attributes = {

@@ -53,7 +53,7 @@ const HELP = [
   does('check', 'check', ({ progress }) => progress.canCheck),
   opens('show', isOutsideExercise),
   does('review', 'review', (frame) => frame.progress.length > 0 && isOutsideExercise(frame)),
-  opens('unseen'),
+  opens('unseen', ({ progress }) => progress.kind !== 'open'),
   opens('help'),
 ];
 

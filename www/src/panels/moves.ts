@@ -10,6 +10,7 @@ import { chanceText } from '../language/numbers.ts';
 import type { Words } from '../language/words.ts';
 import type { Action } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
+import { onTable } from './widgets.ts';
 
 function inBrief(words: Words, play: DescribedMove): Child {
   const { card, to } = play;
@@ -19,15 +20,10 @@ function inBrief(words: Words, play: DescribedMove): Child {
 }
 
 function listOf(context: PanelContext, { chances, judgement }: Report): Child[] {
-  const { words, frame, close, dispatch } = context;
+  const { words, frame } = context;
   const { line = [], mistakes = [], tries = [] } = judgement ?? {};
-  const entry = (attributes: Record<string, string | boolean>, action: Action, ...content: Child[]): HTMLElement => {
-    const go = (): void => {
-      close();
-      dispatch(action);
-    };
-    return button(attributes, go, ...content);
-  };
+  const entry = (attributes: Record<string, string | boolean>, action: Action, ...content: Child[]): HTMLElement =>
+    button(attributes, onTable(context, action), ...content);
   const odds = (chance?: number | null): string => (typeof chance === 'number' ? chanceText(words, chance) : '…');
   const tryEntry = ({ line: number, first, length, chance }: Try): HTMLElement => {
     const text = words.say('moves.try', { count: length, chance: odds(chance) });

@@ -8,7 +8,7 @@ import { MORE_ICONS } from '../shell/more-icons.ts';
 import { lineChart } from './charts.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { copy, puzzleLink } from './share.ts';
-import { figure } from './widgets.ts';
+import { figure, onTable } from './widgets.ts';
 
 const CHARTED = 100;
 /** In points, so that a small change does not fill the chart. */
@@ -23,13 +23,11 @@ function ratingChart({ say }: Words, all: number[]): Child {
 }
 
 export function ratingPanel(context: PanelContext, records: Records): Panel {
-  const { words, puzzles, close, dispatch } = context;
+  const { words, puzzles } = context;
   const { say } = words;
   const { ratings, solved } = records.puzzleStanding();
-  const set = (which: { number?: number; level?: number }) => (): void => {
-    close();
-    dispatch({ page: { kind: 'puzzles', ...which } });
-  };
+  const set = (which: { number?: number; level?: number }): (() => void) =>
+    onTable(context, { page: { kind: 'puzzles', ...which } });
   const daily = records.dailyPuzzle(puzzles.list, localDay());
   const levelButton = (count: number, index: number): HTMLElement =>
     button(

@@ -10,6 +10,7 @@ import { computerPanel, menuPanel } from './menu.ts';
 import { movesPanel } from './moves.ts';
 import type { BuildPanel, BuildRecordsPanel } from './panel.ts';
 import { peekPanel, showPanel } from './peeks.ts';
+import { positionPanel } from './position.ts';
 import { ratingPanel } from './rating.ts';
 import { seedPanel } from './seed.ts';
 import { settingsPanel } from './settings.ts';
@@ -20,6 +21,7 @@ import { unseenPanel } from './unseen.ts';
 export const RECORDS_PANELS = {
   games: gamesPanel,
   ladder: ladderPanel,
+  position: positionPanel,
   daily: dailyPanel,
   stats: statsPanel,
   rating: ratingPanel,

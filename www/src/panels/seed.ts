@@ -1,4 +1,4 @@
-/** Type a seed, or copy a link to the present deal. */
+/** Type a seed, or copy the present deal as a link or as text. */
 
 import { button, h, setAttribute, setText } from '../dom.ts';
 import type { Panel, PanelContext } from './panel.ts';
@@ -34,7 +34,7 @@ export function seedPanel(context: PanelContext): Panel {
     play();
   });
   field.addEventListener('focus', () => field.select());
-  const copyButton = (what: 'deal' | 'game'): HTMLElement =>
+  const copyButton = (what: 'deal' | 'game' | 'table'): HTMLElement =>
     button(
       { class: 'pill', 'data-do': `copy.${what}` },
       () => dispatch({ page: { kind: 'share', what } }),
@@ -56,7 +56,17 @@ export function seedPanel(context: PanelContext): Panel {
         button({ class: 'pill main', 'data-do': 'play-seed' }, play, say('seed.play')),
       ),
       problem,
-      h('div', 'choices', copyButton('deal'), progress.length > 0 && copyButton('game')),
+      h('div', 'choices', copyButton('deal'), progress.length > 0 && copyButton('game'), copyButton('table')),
+      !context.preferences.isLocked &&
+        h(
+          'div',
+          'choices',
+          button(
+            { class: 'pill', 'data-do': 'position' },
+            () => dispatch({ page: { kind: 'panel', name: 'position' } }),
+            say('position'),
+          ),
+        ),
     ],
   };
 }

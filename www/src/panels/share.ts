@@ -18,10 +18,17 @@ function home({ preferences }: Sharer): URL {
   return url;
 }
 
+function codeOnTable({ frame: { mode, progress } }: Sharer, records: Records): string {
+  return mode.kind === 'reviewing' ? mode.code : (records.linkCode(progress.key) ?? '');
+}
+
 /** A link to the line on the table, which opens in review. */
 function gameLink(context: Sharer, records: Records): string {
-  const { mode, progress } = context.frame;
-  return `${home(context).href}#review=${mode.kind === 'reviewing' ? mode.code : records.linkCode(progress.key)}`;
+  return `${home(context).href}#review=${codeOnTable(context, records)}`;
+}
+
+export function typedTable(context: Sharer, records: Records): string {
+  return records.typedTable(codeOnTable(context, records)) ?? '';
 }
 
 /** A link to the deal alone. A loaded position has no number, so its link carries the cards. */
@@ -71,7 +78,7 @@ export async function share(
   records: Records,
   what: (PageIntent & { kind: 'share' })['what'],
 ): Promise<void> {
-  const text = { result, answer, deal: dealLink, game: gameLink }[what](context, records);
+  const text = { result, answer, deal: dealLink, game: gameLink, table: typedTable }[what](context, records);
   const isResult = what === 'result' || what === 'answer';
   const done = isResult ? 'copied.forFriend' : 'copied';
   const hasSheet = isResult && 'share' in navigator && matchMedia('(pointer: coarse)').matches;

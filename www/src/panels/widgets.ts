@@ -1,6 +1,6 @@
 /** Form controls and lists that several panels use. */
 
-import { GAMES, type GameName, SUIT_COUNTS } from '#catalogue';
+import { GAMES, type GameName, PICKER, SUIT_COUNTS } from '#catalogue';
 import type { Entry, Shelved } from '#records';
 import { rankOf } from '../card.ts';
 import { button, type Child, h } from '../dom.ts';
@@ -17,6 +17,11 @@ export interface Choice {
 }
 
 let groups = 0;
+
+/** The game that another is an option of, or else itself. */
+export function familyOf(name: GameName): (typeof PICKER)[number]['family'] {
+  return PICKER.find((entry) => entry.name === name)?.family ?? 'spider';
+}
 
 /** Radio buttons. `className` picks their look. */
 export function radios(
@@ -78,6 +83,14 @@ export function folded(heading: string, ...content: Child[]): HTMLDetailsElement
   return h('details', '', h('summary', '', h('h3', '', heading)), h('div', 'stack', ...content));
 }
 
+/** Gives a listener that closes the panel and then does something on the table. */
+export function onTable({ close, dispatch }: PanelContext, action: Action | (() => Action)): () => void {
+  return () => {
+    close();
+    dispatch(typeof action === 'function' ? action() : action);
+  };
+}
+
 /** A button that closes the panel and then does something on the table. */
 export function tableButton(
   context: PanelContext,
@@ -85,10 +98,7 @@ export function tableButton(
   action: Action | (() => Action),
   isMain: boolean = false,
 ): HTMLElement {
-  const run = (): void => {
-    context.close();
-    context.dispatch(typeof action === 'function' ? action() : action);
-  };
+  const run = onTable(context, action);
   return button({ class: isMain ? 'pill main' : 'pill', 'data-do': label }, run, context.words.say(label));
 }
 

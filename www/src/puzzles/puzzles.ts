@@ -5,7 +5,8 @@ import address from '#puzzles';
 import type { Records } from '#records';
 import { clearAddress, gameInAddress } from '../element/address.ts';
 import { Lazy } from '../lazy.ts';
-import { type Context, type Frame, happened, type PageIntent, type Preferences, tell, type View } from '../view.ts';
+import { refuseLink } from '../rivals/bad-link.ts';
+import { type Context, type Frame, happened, type PageIntent, type Preferences, type View } from '../view.ts';
 
 type Request = PageIntent & { kind: 'puzzles' };
 
@@ -40,9 +41,7 @@ export class Puzzles implements View {
     const { words, dispatch, puzzles } = this.#context;
     const puzzle = records.puzzle(list, number ?? records.nextPuzzle(list, level, puzzles.latest?.number) ?? 0);
     if (!puzzle) {
-      const message = words.say('link.noSuchPuzzle', { number: number ?? 0 });
-      dispatch(tell(message, { isLasting: true }));
-      dispatch({ page: { kind: 'error', detail: { kind: 'link', message } } });
+      refuseLink(this.#context, words.say('link.noSuchPuzzle', { number: number ?? 0 }));
       return;
     }
     // A reload must not bring back the puzzle that a link named before this one.

@@ -4,6 +4,7 @@ import type { Records } from '#records';
 import { clashInAddress, clearAddress, gameInAddress } from '../element/address.ts';
 import { isOffered } from '../panels/widgets.ts';
 import { type Context, type Frame, type PageIntent, type Preferences, tell, type View } from '../view.ts';
+import { refuseLink } from './bad-link.ts';
 
 export class LinkedGames implements View {
   #context: Context;
@@ -19,7 +20,7 @@ export class LinkedGames implements View {
     const isFirst = !this.#latest;
     this.#latest = { frame, preferences };
     for (const notice of frame.notices)
-      if (notice.kind === 'badLink') this.#refuse(words.say(`link.${notice.problem}`));
+      if (notice.kind === 'badLink') refuseLink(this.#context, words.say(`link.${notice.problem}`));
     if (!isFirst || !preferences.readsUrl) return;
     const name = clashInAddress();
     if (name) dispatch(tell(words.say('link.twice', { name }), { isLasting: true }));
@@ -45,8 +46,8 @@ export class LinkedGames implements View {
 
   #openPuzzle(code: string): void {
     const { words, dispatch } = this.#context;
-    if (!this.#latest?.preferences.controls.includes('puzzles')) this.#refuse(words.say('link.noPuzzles'));
-    else if (!/^\d{1,9}$/.test(code)) this.#refuse(words.say('link.damaged'));
+    if (!this.#latest?.preferences.controls.includes('puzzles')) refuseLink(this.#context, words.say('link.noPuzzles'));
+    else if (!/^\d{1,9}$/.test(code)) refuseLink(this.#context, words.say('link.damaged'));
     else dispatch({ page: { kind: 'puzzles', number: Number(code) } });
   }
 
@@ -59,7 +60,7 @@ export class LinkedGames implements View {
     const isAllowed =
       deal && isOffered(latest, deal) && [...latest.preferences.games, onTable.game].includes(deal.game);
     if (!isAllowed) {
-      this.#refuse(words.say(`link.${problem ?? 'notOffered'}`));
+      refuseLink(this.#context, words.say(`link.${problem ?? 'notOffered'}`));
       return;
     }
     dispatch('sync');
@@ -68,10 +69,5 @@ export class LinkedGames implements View {
     dispatch(key && key !== onTable.key ? { kind: 'resume', key } : 'leave');
     dispatch({ page: { kind: 'changed' } });
     dispatch({ page: { kind: 'rivalKnown', answered: isAnswer ? key : undefined } });
-  }
-
-  #refuse(message: string): void {
-    this.#context.dispatch(tell(message, { isLasting: true }));
-    this.#context.dispatch({ page: { kind: 'error', detail: { kind: 'link', message } } });
   }
 }

@@ -75,6 +75,7 @@ export class Header implements View {
       progress.chance === null ? '–' : words.say('chance.percent', { percent: progress.chance }),
     );
     setAttribute(stage.root, 'data-metered', progress.isMetered);
+    setAttribute(stage.root, 'data-stockless', progress.kind === 'open' && !progress.canFinish);
     setAttribute(stage.root, 'data-aids', progress.hasReadingAids);
     setText(this.#values.score, String(progress.score));
     setText(this.#values.moves, String(progress.moves));

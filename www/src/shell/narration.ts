@@ -64,7 +64,8 @@ function describe(words: Words, frame: Frame, notice: Notice): string {
         card: words.card(notice.card),
         columns: listText(words, notice.targets),
       });
-      return `${say('said.found', { columns: listText(words, notice.columns) })} ${places}`;
+      const found = notice.columns.length > 0 ? 'said.found' : 'said.nothingFits';
+      return `${say(found, { columns: listText(words, notice.columns) })} ${places}`;
     }
     case 'deselected':
       return say('said.deselected');

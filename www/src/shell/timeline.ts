@@ -120,7 +120,7 @@ export class TimelineBar implements View {
     const { words, dispatch } = this.#context;
     const facts = [
       card ? words.say('line.begins', { card: words.card(card), column: column ?? 0 }) : words.say('move.deal'),
-      words.say('line.unseen', { count: unseen }),
+      unseen > 0 && words.say('line.unseen', { count: unseen }),
       runs > 0 && words.say('entry.runs', { count: runs }),
     ].filter(Boolean);
     const label = h(

@@ -128,7 +128,7 @@ export class Cards {
     piece.label(this.#label(sprite));
     if (sprite.height !== (before?.height ?? null)) node.style.height = sprite.height ? `${sprite.height}px` : '';
     if (sprite.rank !== (before?.rank ?? null))
-      node.style.setProperty('--rank', sprite.rank ? `${sprite.rank}px` : null);
+      node.style.setProperty('--rank', sprite.rank === null ? null : `${sprite.rank}px`);
     this.#drawFace(piece, frame);
     Object.assign(node.style, styleOf(placeOf(sprite, frame.table)), { zIndex: sprite.z });
   }

@@ -6,6 +6,8 @@ import type { Action, FirstContext } from '../view.ts';
 import { activation } from './pointer.ts';
 
 const CURSOR_KEYS: Key[] = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Home', 'End', 'Escape'];
+/** Columns 11 to 13 go by the jack, queen and king. */
+const COLUMN_KEYS = [...'1234567890jqk'];
 /** The control that allows each, and what it does. */
 const SHORTCUTS: Record<string, [Control | undefined, Action]> = {
   d: [undefined, 'deal'],
@@ -44,7 +46,8 @@ function tableIntent(event: KeyboardEvent, { stage }: FirstContext): Intent | un
   const [key, { target }] = [keyOf(event), event];
   const cursorKey = CURSOR_KEYS.find((name) => name === key);
   if (cursorKey) return { kind: 'key', key: cursorKey };
-  if (/^\d$/.test(key)) return { kind: 'activate', column: Number(key) || 10 };
+  const column = COLUMN_KEYS.indexOf(key.toLowerCase()) + 1;
+  if (column) return { kind: 'activate', column };
   if ((key !== 'Enter' && key !== ' ') || (target as Element).closest('button')) return undefined;
   return activation(target) ?? activation(stage.board.querySelector('.cards [tabindex="0"]'));
 }
@@ -65,7 +68,7 @@ export function listenToKeys(context: FirstContext, has: (control: Control) => b
     // A slider keeps its arrows.
     if (event.ctrlKey || event.metaKey || event.target instanceof HTMLInputElement) return false;
     // A key that is held down must not play move after move.
-    if (event.repeat && /^(\d|Enter| )$/.test(keyOf(event))) return true;
+    if (event.repeat && /^([\djqk]|Enter| )$/i.test(keyOf(event))) return true;
     const intent = tableIntent(event, context);
     if (!intent) return false;
     dispatch(intent);

@@ -9,6 +9,7 @@ use spider_core::{Game, Position, Status};
 use spider_solver::{Sight, hints};
 
 use super::calibration::Calibration;
+use super::win_rate::WinRate;
 use super::{Bench, percentile};
 use crate::output::{Report, words};
 
@@ -36,19 +37,10 @@ fn trial(position: &Position) -> Result<Trial> {
     Ok(Trial { status: game.position().status(), moves: game.scored_moves(), line: words(game.line()), times, chances })
 }
 
-/// The 95% Wilson score interval for a share of wins.
-fn wilson(wins: usize, games: usize) -> [f64; 2] {
-    const Z: f64 = 1.96;
-    let (wins, games) = (wins as f64, games as f64);
-    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    [-spread, spread].map(|offset| ((wins + Z * Z / 2.0 + offset) / (games + Z * Z)).clamp(0.0, 1.0))
-}
-
 pub fn run(bench: &Bench) -> Result<Report> {
     let trials = bench.map(trial)?.into_iter().collect::<Result<Vec<_>>>()?;
     let wins = || trials.iter().filter(|trial| trial.status == Status::Won);
-    let (deals, won) = (trials.len(), wins().count());
-    let (win_rate, interval) = (won as f64 / deals as f64, wilson(won, deals));
+    let rate = WinRate::new(wins().count(), trials.len());
     let median_moves = percentile(wins().map(|trial| trial.moves), 50);
 
     let times = || trials.iter().flat_map(|trial| trial.times.iter().copied());
@@ -57,9 +49,8 @@ pub fn run(bench: &Bench) -> Result<Report> {
     let [p99, max] = [99, 100].map(|percent| percentile(times(), percent).unwrap_or_default());
     let [mean, p99, max] = [mean, p99, max].map(|time| time.as_micros() as f64 / 1000.0);
 
-    let [percent, low, high] = [win_rate, interval[0], interval[1]].map(|share| share * 100.0);
     let mut lines = vec![
-        format!("Deals: {deals}; {won} won, {percent:.1}% (95% interval {low:.1}% to {high:.1}%)"),
+        rate.to_string(),
         format!("Plans: {hints}; mean {mean:.1} ms, 99th percentile {p99:.1} ms, slowest {max:.1} ms"),
     ];
     lines.extend(median_moves.map(|moves| format!("Median scored moves in a win: {moves}")));
@@ -72,23 +63,11 @@ pub fn run(bench: &Bench) -> Result<Report> {
     let results = results.map(|(case, trial)| {
         json!({ "deal": case.name, "status": trial.status.to_string(), "moves": trial.moves, "line": trial.line })
     });
+    let WinRate { deals, won, win_rate, interval } = rate;
     let json = json!({
         "deals": deals, "won": won, "win_rate": win_rate, "interval": interval, "median_moves": median_moves,
         "hints": hints, "mean_ms": mean, "p99_ms": p99, "max_ms": max, "calibration": calibration.to_json(),
         "results": results.collect::<Vec<_>>(),
     });
     Report::new(lines.join("\n"), json)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::wilson;
-
-    #[test]
-    fn wilson_intervals_match_worked_values() {
-        let percent = |wins, games| wilson(wins, games).map(|share| (share * 1000.0).round() / 10.0);
-        assert_eq!(percent(50, 100), [40.4, 59.6]);
-        assert_eq!(percent(0, 10), [0.0, 27.8]);
-        assert_eq!(percent(10, 10), [72.2, 100.0]);
-    }
 }

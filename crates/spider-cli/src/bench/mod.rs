@@ -1,8 +1,10 @@
 //! `spider bench`: what its modes share.
 
 mod calibration;
+mod greedy;
 mod hint;
 mod solve;
+mod win_rate;
 
 use std::num::NonZero;
 use std::ops::RangeInclusive;
@@ -31,7 +33,7 @@ pub struct Args {
     /// Numbered deals, both ends included
     #[arg(long, value_name = "FROM..TO", value_parser = parse_seeds, allow_hyphen_values = true)]
     seeds: Option<RangeInclusive<u32>>,
-    /// Positions as JSON Lines instead of numbered deals; - reads standard input
+    /// Positions as JSON Lines or a JSON array, instead of numbered deals; - reads standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "suits", "relaxed", "seeds"])]
     positions: Option<PathBuf>,
     /// How many deals to work on at once
@@ -47,6 +49,8 @@ enum Mode {
     Solve,
     /// Games won by following hints, and the CPU time of a plan. The solver's limits do not apply
     Hint,
+    /// Games won by a player who takes the best-looking move and never looks ahead
+    Greedy,
 }
 
 pub fn run(args: &Args) -> Result<Report> {
@@ -54,6 +58,7 @@ pub fn run(args: &Args) -> Result<Report> {
     match args.mode {
         Mode::Solve => solve::run(&bench, &args.budget),
         Mode::Hint => hint::run(&bench),
+        Mode::Greedy => greedy::run(&bench),
     }
 }
 
@@ -79,12 +84,8 @@ impl Args {
             let deal = |seed| Case { name: format!("seed {seed}"), position: Position::deal(self.rules.rules(), seed) };
             return Ok(seeds.map(deal).collect());
         };
-        let mut cases = Vec::new();
-        for (number, line) in (1..).zip(input::read(path)?.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-            let name = format!("line {number}");
-            let position = input::position(line).with_context(|| format!("{}, {name}", input::name(path)))?;
-            cases.push(Case { name, position });
-        }
+        let positions = input::positions(&input::read(path)?).with_context(|| input::name(path))?;
+        let cases: Vec<Case> = positions.into_iter().map(|(name, position)| Case { name, position }).collect();
         ensure!(!cases.is_empty(), "{} holds no positions", input::name(path));
         Ok(cases)
     }
@@ -92,7 +93,7 @@ impl Args {
 
 /// One position to measure.
 struct Case {
-    /// `seed 7` or `line 7`.
+    /// `seed 7`, `line 7` or `position 7`.
     name: String,
     position: Position,
 }

@@ -1,8 +1,8 @@
 //! `spider deal` and `spider replay`.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::{run, run_for_json, spider};
+use crate::{answer, run, run_for_json, spider};
 
 #[test]
 fn deal_prints_the_numbered_deal() {
@@ -52,4 +52,47 @@ fn a_position_of_millions_of_columns_is_refused_before_it_is_parsed() {
     let position = format!(r#"{{"game":"spider","suits":1,"columns":[{}{{}}]}}"#, "{},".repeat(2_000_000));
     let message = String::from_utf8(spider("deal --position -", &position).stderr).unwrap();
     assert!(message.contains("more than a million items") && message.lines().count() == 1, "{message}");
+}
+
+const TYPED: &str = "1: ? ? ? 7H 2S\n2: ? ? ? 8H\n3: (KS) ? ? 9C\n4: ? ? ? QD\n5: -\n6: ? 3S\n7: ";
+
+/// Scorpion, with all the cards that are left but three in the last column.
+fn typed_position() -> String {
+    format!("{TYPED}{}AC", "? ".repeat(29))
+}
+
+#[test]
+fn a_typed_position_takes_its_rules_from_its_heading_or_the_flags() {
+    let headed = answer("deal --position -", &format!("Scorpion, 4 suits\n{}", typed_position()));
+    assert_eq!(answer("deal --game scorpion --suits 4 --position -", &typed_position()), headed);
+    assert_eq!((&headed["columns"][2]["down"], &headed["stock"]), (&json!(["KS", "?", "?"]), &json!(["?", "?", "?"])));
+    let in_quotes = headed.to_string().replace("\"suits\":4", "\"suits\":\"4\"");
+    assert_eq!(answer("deal --suits 4 --position -", &in_quotes), headed);
+    assert_eq!(
+        answer("hint --position -", &in_quotes),
+        answer("hint --game scorpion --suits 4 --position -", &typed_position())
+    );
+}
+
+#[test]
+fn what_needs_an_unknown_card_names_it_as_the_cause() {
+    let position = format!("Scorpion, 4 suits\n{}", typed_position());
+    assert_eq!(
+        answer("replay --moves 1-6:1 --position -", &position)["position"]["columns"][5]["up"],
+        json!(["3S", "2S"])
+    );
+    for (args, input, cause) in [
+        ("solve", &position, "has 44 unknown"),
+        ("autoplay", &position, "has 44 unknown"),
+        ("grade", &position, "has 44 unknown"),
+        ("replay --moves 1-6:1,1-2:1,1-3", &position, "move 2 brings to light a card that is unknown"),
+        ("review --moves deal", &position, "move 1 brings to light a card that is unknown"),
+        ("deal --suits 2", &position, "names other rules than the flags"),
+        ("hint", &position.replace("9C", "9X"), "line 4: \"9X\" is not a card"),
+        ("hint", &position.replace("9C", "8H"), "line 4: two 8H, the deck has one"),
+        ("deal", &"[{}]".into(), "it is a list"),
+    ] {
+        let error = String::from_utf8(spider(&format!("{args} --position -"), input).stderr).unwrap();
+        assert!(error.contains(cause), "{args}: {error}");
+    }
 }

@@ -68,3 +68,16 @@ fn bad_input_is_one_line_that_names_the_cause() {
         assert!(!output.status.success() && error.lines().count() == 1 && error.contains(cause), "{args}: {error}");
     }
 }
+
+#[test]
+fn bench_reads_a_list_of_positions_and_counts_a_greedy_players_wins() {
+    let list =
+        serde_json::to_string_pretty(&[answer("deal --game wasp --seed 1", ""), answer("deal --seed 1", "")]).unwrap();
+    assert_eq!(answer("bench --positions - --first-win", &list)["results"][1]["deal"], "position 2");
+    let error =
+        String::from_utf8(spider("bench --positions -", &list.replace("\"spider\"", "\"spide\"")).stderr).unwrap();
+    assert!(error.contains("position 2: \"spide\" is not a game"), "{error}");
+    let wins =
+        |mode| answer(&format!("bench --mode {mode} --game simple-simon --suits 2 --seeds 1..20"), "")["won"].as_u64();
+    assert!(wins("greedy") < wins("hint"));
+}

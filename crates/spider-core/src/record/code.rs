@@ -28,7 +28,7 @@ pub fn rules_as_numbers(rules: Rules) -> [u64; 2] {
 pub fn rules_from_numbers(game: u64, options: u64) -> Result<Rules, CodeError> {
     let variant = Variant::ALL.get(game.min(0xffff) as usize).filter(|_| options < 8);
     let (&variant, &suits) = variant.zip(Suits::ALL.get(options as usize & 3)).ok_or(CodeError::Newer)?;
-    Ok(Rules { variant, suits, relaxed: options & 4 != 0 })
+    Ok(Rules { variant, suits, relaxed: options & 4 != 0 }.normalized())
 }
 
 fn write_rules(text: &mut String, rules: Rules) {

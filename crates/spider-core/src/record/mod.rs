@@ -47,6 +47,18 @@ pub struct Win {
     pub assisted: bool,
 }
 
+/// Another line than the one on the table.
+#[derive(Clone, Copy, Debug)]
+pub struct Branch {
+    /// Its place among all the lines.
+    pub line: u32,
+    pub tip: Node,
+    /// How many moves the two share, the node after its first move from there, and how many moves it has from there.
+    pub fork: usize,
+    pub first: Node,
+    pub length: usize,
+}
+
 #[derive(Clone, Debug)]
 pub struct Record {
     pub facts: Facts,
@@ -97,7 +109,26 @@ impl Record {
 
     /// Whether any move before the cursor is this author's.
     pub fn has_moves_by(&self, author: Author) -> bool {
-        self.path[..self.game.cursor()].iter().any(|&node| self.lines.step(node).author == author)
+        self.authors().take(self.game.cursor()).any(|its| its == author)
+    }
+
+    /// Who chose each move of the line on the table.
+    pub fn authors(&self) -> impl Iterator<Item = Author> {
+        self.path.iter().map(|&node| self.lines.step(node).author)
+    }
+
+    /// Whether the whole line came in a link.
+    pub fn is_all_friends(&self) -> bool {
+        self.authors().all(|author| author == Author::Friend)
+    }
+
+    /// The lines that leave the one on the table, in the order that they are numbered.
+    pub fn branches(&self) -> impl Iterator<Item = Branch> {
+        (0..).zip(self.lines.ends()).filter_map(|(line, tip)| {
+            let path = self.lines.path(tip);
+            let fork = path.iter().zip(&self.path).take_while(|(its, ours)| its == ours).count();
+            Some(Branch { line, tip, fork, first: *path.get(fork)?, length: path.len() - fork })
+        })
     }
 
     /// A move has been made, even if it was taken back.

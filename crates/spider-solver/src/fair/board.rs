@@ -5,6 +5,7 @@ use spider_core::{Card, Move, Rules};
 use super::piles::{EMPTY, Pile, PileId, Piles};
 use super::sight::Sight;
 
+/// Of the games that the network advises.
 pub const MAX_COLUMNS: usize = 10;
 
 /// The columns in a set that has a bit for each.
@@ -65,6 +66,7 @@ pub struct Table {
 
 impl Table {
     pub fn new(sight: &Sight) -> Self {
+        assert!(!sight.is_guessed(), "this board has Spider's moves and at most ten columns");
         let most_hidden = sight.columns.iter().map(|column| column.hidden).max().unwrap_or(0);
         Self { rules: sight.rules, deals_left: sight.deals_left(), piles: Piles::new(sight.rules, most_hidden) }
     }

@@ -154,17 +154,7 @@ fn plan_to(last: usize, steps: &[Step], table: &Table) -> Plan {
         index = previous;
     }
     let end = table.key(&steps[last].board);
-    Plan {
-        toll: steps[last].depth,
-        moves,
-        suits: table.rules.suits,
-        value: WIN,
-        correction: None,
-        links: 0,
-        shortlisted: true,
-        route,
-        end,
-    }
+    Plan { toll: steps[last].depth, moves, value: WIN, correction: None, shortlisted: true, route, end }
 }
 
 /// The solver at work on where a plan leads.

@@ -10,6 +10,7 @@ mod features;
 mod fitted;
 #[cfg(feature = "fitting")]
 pub mod fitting;
+mod guessing;
 mod judge;
 mod log_odds;
 mod lookahead;

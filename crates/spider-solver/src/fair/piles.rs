@@ -95,7 +95,7 @@ impl Piles {
         let base = self[below];
         let in_run = base.top.is_some_and(|top| card.follows(top));
         let in_sequence = base.top.is_some_and(|top| card.fits_on(top));
-        let in_piece = base.top.is_some_and(|top| self.rules.moves_with(card, top));
+        let in_piece = base.top.is_some_and(|top| self.rules.variant.lifts_with(card, top));
         let face = face_bit(card);
         let id = self.piles.len() as PileId;
         self.piles.push(Pile {

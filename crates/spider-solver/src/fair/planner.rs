@@ -21,6 +21,8 @@ use super::sight::Sight;
 const LOOKAHEAD_MARGIN: Score = 2_000;
 /// A plan whose value is outside these gets no look, since the game is all but decided.
 const UNDECIDED: Range<Score> = -35_000..45_000;
+/// About one point of chance at even odds.
+const NEARLY_LEVEL: Score = 400;
 /// How far to trust the second opinion on a turned card, in percent.
 const TRUST_FOR_TURN: Score = 90;
 
@@ -86,6 +88,7 @@ impl Thinking {
             }
             Task::Compare(comparison) => {
                 if let Some(best) = comparison.step(&mut self.plans) {
+                    let best = in_suit_instead(&self.sight, &self.plans, best).unwrap_or(best);
                     self.plans[..=best].rotate_right(1);
                     self.task = self.after_choice();
                 }
@@ -116,7 +119,7 @@ impl Thinking {
         self.visited.push(key_of(&self.sight));
         distinct.into_iter().map(move |plan| {
             let moves = shortened(&self.sight, &plan.moves, &self.visited).unwrap_or(plan.moves);
-            Plan { moves: without_idle_moves(&self.sight, &moves).unwrap_or(moves), ..plan }
+            Plan { moves: without_idle_moves(self.network, &self.sight, &moves).unwrap_or(moves), ..plan }
         })
     }
 
@@ -193,6 +196,22 @@ impl Comparison {
     }
 }
 
+/// If the best plan's first card passes over a free card of its own suit: the plan that puts it there, if that is nearly
+/// as good. The network's liking for either is then no greater than its noise.
+fn in_suit_instead(sight: &Sight, plans: &[Plan], best: usize) -> Option<usize> {
+    let Move::Shift { from, count, .. } = plans[best].moves[0] else { return None };
+    let card = *sight.columns[usize::from(from)].up.iter().rev().nth(usize::from(count) - 1)?;
+    let is_home = |to: u8| sight.columns[usize::from(to)].up.last().is_some_and(|&base| card.follows(base));
+    let goes_home = |plan: &Plan| {
+        matches!(plan.moves[0], Move::Shift { from: its_from, to, count: its_count }
+            if (its_from, its_count) == (from, count) && is_home(to))
+    };
+    let other = plans.iter().position(goes_home).filter(|_| !goes_home(&plans[best]))?;
+    // Looking ahead counts only if both have had a look.
+    let corrections = plans[best].correction.zip(plans[other].correction).unwrap_or_default();
+    (plans[best].score_with(corrections.0) - plans[other].score_with(corrections.1) <= NEARLY_LEVEL).then_some(other)
+}
+
 /// What a second opinion adds to a plan's value.
 pub fn correction(plan: &Plan, second_opinion: Score, effort: Effort) -> Score {
     let trust = if plan.moves.last() == Some(&Move::Deal) { effort.trust_for_deal } else { TRUST_FOR_TURN };
@@ -210,7 +229,7 @@ mod tests {
     /// A small budget cuts most searches short, which is when a plan could be lost between one move and the next.
     #[test]
     fn planning_afresh_after_every_move_never_repeats_a_position() {
-        for (seed, &variant) in (0..24).zip(Variant::ALL.iter().cycle()) {
+        for (seed, &variant) in (0..24).zip(Variant::ALL[..6].iter().cycle()) {
             let suits = Suits::ALL[seed as usize / 6 % 3];
             let budget = Budget { usual: 3 + seed as usize, utmost: 200 };
             let effort = Effort { rows_guessed: 4, reply: 4, trust_for_deal: 60 };

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use spider_core::{Event, Game, Move, Position, Status};
 
 use super::board::{Shift, Splits, Table};
+use super::guessing::is_guessed;
 use super::sight::Sight;
 use crate::walks::{after, samples};
 
@@ -18,7 +19,7 @@ fn is_considered(position: &Position, play: Move) -> bool {
 
 #[test]
 fn the_planner_lists_the_legal_shifts_and_foresees_their_results() {
-    for position in samples() {
+    for position in samples(|variant| !is_guessed(variant)) {
         let sight = Sight::of(&position);
         let mut table = Table::new(&sight);
         let (board, mut shifts) = (table.board(&sight), Vec::<Shift>::new());
@@ -45,7 +46,7 @@ fn the_planner_lists_the_legal_shifts_and_foresees_their_results() {
 
 #[test]
 fn a_right_guess_gives_what_the_player_then_sees() {
-    for position in samples() {
+    for position in samples(|_| true) {
         for play in position.legal_moves() {
             let mut game = Game::from_position(position.clone());
             game.play(play).unwrap();

@@ -117,7 +117,6 @@ struct Known {
 struct Ending {
     last: Step,
     value: Score,
-    links: i32,
     shortlisted: bool,
 }
 
@@ -127,8 +126,6 @@ struct Search<'a> {
     avoid: Vec<u64>,
     splits: Splits,
     budget: Budget,
-    /// Half the cards that have been seen. It stays the same while a plan is played.
-    usual_links: i32,
     expanded: usize,
     steps: Vec<Step>,
     known: IntMap<u64, Known>,
@@ -153,7 +150,6 @@ impl<'a> Search<'a> {
             avoid: avoid.to_vec(),
             splits,
             budget,
-            usual_links: (13 * sight.rules.variant.runs() - sight.hidden() - sight.stock) as i32 / 2,
             expanded: 0,
             steps: Vec::with_capacity(256),
             known: IntMap::with_capacity_and_hasher(256, Default::default()),
@@ -280,8 +276,7 @@ impl<'a> Search<'a> {
 
     fn offer(&mut self, last: Step, value: Score) {
         let shortlisted = value >= self.bar;
-        let links = self.table.links(&last.board) + 12 * i32::from(last.board.finished) - self.usual_links;
-        self.endings.push(Ending { last, value, links, shortlisted });
+        self.endings.push(Ending { last, value, shortlisted });
         if shortlisted && !self.leaders.iter().any(|&(known, key)| key == last.key && known >= value) {
             self.leaders.retain(|&(_, key)| key != last.key);
             let place = self.leaders.partition_point(|&(better, _)| better > value);
@@ -291,7 +286,7 @@ impl<'a> Search<'a> {
     }
 
     fn plans(&self) -> Vec<Plan> {
-        let score_of = |ending: &Ending| score(self.table.rules.suits, ending.value, ending.links, ending.last.toll);
+        let score_of = |ending: &Ending| score(ending.value, ending.last.toll);
         let mut best_by_opening: Vec<&Ending> = Vec::new();
         for ending in &self.endings {
             match best_by_opening.iter_mut().find(|best| best.last.opening == ending.last.opening) {
@@ -305,14 +300,12 @@ impl<'a> Search<'a> {
         shortlist.chain(best_by_opening).map(|ending| self.plan(ending)).collect()
     }
 
-    fn plan(&self, &Ending { last, value, links, shortlisted }: &Ending) -> Plan {
+    fn plan(&self, &Ending { last, value, shortlisted }: &Ending) -> Plan {
         let mut plan = Plan {
             moves: Vec::new(),
-            suits: self.table.rules.suits,
             toll: last.toll + i32::from(!last.board.advanced),
             value,
             correction: None,
-            links,
             shortlisted,
             route: Vec::new(),
             end: last.key,

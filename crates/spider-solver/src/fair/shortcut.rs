@@ -9,10 +9,15 @@ use nohash_hasher::IntMap;
 use spider_core::{Move, SplitMix64};
 
 use super::board::{Board, Shift, Splits, Table};
+use super::coach::tables;
+use super::judge::{Judge, Score};
+use super::network::Network;
 use super::piles::PileId;
 use super::sight::Sight;
 
 const BOARDS: usize = 1_500;
+/// About a quarter of a point of chance at even odds.
+const NEXT_TO_NOTHING: Score = 100;
 
 /// It ends on the same table, but for the order of the columns, and passes through no board in `avoid`.
 ///
@@ -126,13 +131,19 @@ fn way_between(
     Some((way, steps[best?].board))
 }
 
-/// A plan that ends in a deal, without the last moves if they leave the cards in no better order: the deal covers
-/// whatever they have laid bare.
-pub fn without_idle_moves(sight: &Sight, plan: &[Move]) -> Option<Vec<Move>> {
+/// A plan that ends in a deal, without the last moves if they leave the cards in no better order and the network sees
+/// next to nothing in them: the deal covers whatever they have laid bare.
+pub fn without_idle_moves(network: &Network, sight: &Sight, plan: &[Move]) -> Option<Vec<Move>> {
     let [moves @ .., Move::Deal] = plan else { return None };
-    let tables = (0..=moves.len()).map(|count| moves[..count].iter().fold(sight.clone(), |at, &play| at.shifted(play)));
-    let orders: Vec<_> = tables.map(|table| (table.gaps(), table.links(), table.fits())).collect();
-    let &(gaps, links, fits) = orders.last()?;
-    let needed = orders.iter().position(|order| order.0 == gaps && order.1 >= links && order.2 >= fits)?;
+    let (tables, mut piles, mut judge) = (tables(sight, moves), Table::new(sight), Judge::new(network, sight));
+    let mut value = |table: &Sight| {
+        let board = piles.board(table);
+        judge.estimate(&piles, &board).deal_now
+    };
+    let end = tables.last()?;
+    let bar = value(end) - NEXT_TO_NOTHING;
+    let is_as_tidy =
+        |table: &Sight| table.gaps() == end.gaps() && table.links() >= end.links() && table.fits() >= end.fits();
+    let needed = tables.iter().position(|table| is_as_tidy(table) && value(table) >= bar)?;
     Some([&moves[..needed], &[Move::Deal]].concat())
 }

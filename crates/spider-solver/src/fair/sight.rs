@@ -1,6 +1,8 @@
 //! What a player can see.
 
-use spider_core::{Card, Column, ColumnText, Move, Position, PositionText, Rules, Suit};
+use spider_core::{Card, Column, ColumnText, Move, PartlyKnown, Position, PositionText, Rules, Suit};
+
+use super::guessing;
 
 /// All that a player can see of a position: the rules, the face-up cards, how many cards are face down or in the
 /// stock, and the finished runs. It holds no hidden card, so nothing that works from it can peek.
@@ -40,19 +42,32 @@ impl Sight {
         }
     }
 
-    /// `None` unless every card is in sight, as the deck would then be short.
-    pub(super) fn whole_position(&self) -> Option<Position> {
-        let column =
-            |column: &SeenColumn| ColumnText { down: Vec::new(), up: column.up.iter().map(Card::to_string).collect() };
+    /// `None` if a card is about to turn.
+    pub(super) fn partly_known(&self) -> Option<PartlyKnown> {
+        let unknown = |count| vec![String::from("?"); count];
+        let column = |column: &SeenColumn| ColumnText {
+            down: unknown(column.hidden),
+            up: column.up.iter().map(Card::to_string).collect(),
+        };
         let text = PositionText {
             game: self.rules.variant.name().into(),
             suits: self.rules.suits.count() as u32,
             relaxed: self.rules.relaxed,
             columns: self.columns.iter().map(column).collect(),
-            stock: Vec::new(),
+            stock: unknown(self.stock),
             completed: self.finished.iter().map(Suit::to_string).collect(),
         };
-        Position::from_text(&text).ok()
+        PartlyKnown::from_text(&text).ok()
+    }
+
+    /// `None` unless every card is in sight.
+    pub(super) fn whole_position(&self) -> Option<Position> {
+        self.partly_known()?.known().ok()
+    }
+
+    /// Whether `guessing/` gives the advice here, and not the network.
+    pub(super) fn is_guessed(&self) -> bool {
+        guessing::is_guessed(self.rules.variant)
     }
 
     pub(super) fn deals_left(&self) -> usize {

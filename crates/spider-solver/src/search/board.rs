@@ -1,8 +1,10 @@
-//! A position in 128 bytes, cheap to copy.
+//! A position of a game with Spider's moves, cheap to copy.
+//!
+//! Only runs move, so the first of `count` cards that move together is `count - 1` ranks above the last.
 
-use spider_core::{Card, Move, Position};
+use spider_core::{Card, Move, Position, Variant};
 
-pub const MAX_COLUMNS: usize = 10;
+pub const MAX_COLUMNS: usize = Variant::MOST_COLUMNS;
 /// Room for every card, and a floor under each column.
 pub const CELLS: usize = 104 + MAX_COLUMNS;
 pub const RUN: usize = 13;
@@ -49,6 +51,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(position: &Position) -> Self {
+        assert!(position.rules().variant.has_spiders_moves(), "this board and its shortcuts would be unsound");
         let columns = position.columns();
         let mut start = Board {
             cells: [FLOOR; CELLS],
@@ -67,7 +70,7 @@ impl Setup {
         let rules = position.rules();
         Self {
             stock: position.stock().iter().map(cell).collect(),
-            relaxed: rules.relaxed,
+            relaxed: rules.deals_over_gaps(),
             mixed_runs_move: rules.variant.mixed_runs_move(),
             start,
         }

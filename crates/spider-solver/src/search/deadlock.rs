@@ -1,5 +1,7 @@
 //! Recognises lost endgames without trying every way to shuffle their cards.
 //!
+//! It needs Spider's moves: cards that move together descend by one, and land on the next rank or in any gap.
+//!
 //! With no stock and no empty column, a win must start by emptying a column or finishing a run. Until then every
 //! move lands on a card one rank higher, so no break in rank is ever made, and:
 //!

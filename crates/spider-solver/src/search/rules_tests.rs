@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use spider_core::{Move, Status};
+use spider_core::{Move, Status, Variant};
 
 use super::board::{Board, Setup, shift};
 use super::costs::Costs;
@@ -17,7 +17,7 @@ fn table(board: &Board) -> (&[u8], u8) {
 
 #[test]
 fn the_solver_allows_the_same_moves_with_the_same_results() {
-    for position in samples() {
+    for position in samples(Variant::has_spiders_moves) {
         let setup = Setup::new(&position);
         let (board, legal) = (setup.start, position.legal_moves().collect::<HashSet<_>>());
         assert_eq!(board.is_won(), position.status() == Status::Won);
@@ -41,7 +41,7 @@ fn the_solver_allows_the_same_moves_with_the_same_results() {
 #[test]
 fn a_thorough_beam_tries_every_shift_and_foresees_its_board() {
     let costs: Vec<Costs> = (0..=5).map(|rows_left| Costs::new(&WINNING, rows_left)).collect();
-    for position in samples() {
+    for position in samples(Variant::has_spiders_moves) {
         let setup = Setup::new(&position);
         let survey = |board: &Board| Survey::new(board, &setup, &costs[usize::from(board.rows_left())]).key();
         let mut tried = HashSet::new();

@@ -1,12 +1,15 @@
 //! Chooses what each attempt tries.
 
-use spider_core::{Move, SplitMix64};
+use spider_core::{Move, SplitMix64, Variant};
 
 use super::beam::Plan;
 use super::board::scored;
 use super::weights::{SHORT, Term, WINNING};
 
 const FIRST_WIDTH: u32 = 32;
+/// With no deal to prepare for, most games fall to a few narrow attempts, so the proof waits for those.
+const FIRST_OPEN_WIDTH: u32 = 8;
+const OPEN_HEAD_START: u32 = 3;
 /// The widest beam that leaves room for the proof beside it.
 const MAX_SEEKING_WIDTH: u32 = 6_000;
 const FIRST_SHORTENING_WIDTH: u32 = 128;
@@ -17,6 +20,7 @@ const MAX_MISSES: u32 = 4;
 pub struct Schedule {
     random: SplitMix64,
     attempts: u32,
+    head_start: u32,
     width: u32,
     misses: u32,
     /// The length that the last attempt set out to beat, if it searched from the start.
@@ -24,8 +28,14 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    pub fn new() -> Self {
-        Self { random: SplitMix64::new(0), attempts: 0, width: FIRST_WIDTH, misses: 0, last_target: None }
+    pub fn new(variant: Variant) -> Self {
+        let (width, head_start) =
+            if variant.is_open() { (FIRST_OPEN_WIDTH, OPEN_HEAD_START) } else { (FIRST_WIDTH, 0) };
+        Self { random: SplitMix64::new(0), attempts: 0, head_start, width, misses: 0, last_target: None }
+    }
+
+    pub fn may_prove(&self) -> bool {
+        self.attempts >= self.head_start
     }
 
     /// The next attempt at a first win, from a start with `rows_left` in the stock.

@@ -93,11 +93,11 @@ impl Review {
         self.is_peeking = is_peeking;
     }
 
-    /// The first word from the coach counts as a hint. Gives the position to go to, if there is one.
+    /// The first word from the coach counts as a hint, or in an open game as a peek. Gives the position to go to, if there is one.
     pub fn learn_report(&mut self, report: Report, store: &Store) -> Option<usize> {
         let highlight = report.judgement.as_ref().map(|judgement| judgement.highlight as usize);
         if self.report.replace(report).is_none() {
-            self.mark(store, Aid::Hint);
+            if self.record.rules().variant.is_open() { self.note_peek(store) } else { self.mark(store, Aid::Hint) }
         }
         highlight.filter(|_| self.awaits_highlight)
     }
@@ -105,10 +105,14 @@ impl Review {
     /// The first position that is known to be won or lost marks the game as assisted, and every later game of its deal.
     pub fn learn_chart(&mut self, chart: Chart, store: &Store) {
         if chart.winnable_to.or(chart.lost_from).is_some() {
-            store.note_revealed(&self.record);
-            self.mark(store, Aid::Peek);
+            self.note_peek(store);
         }
         self.chart = Some(chart);
+    }
+
+    fn note_peek(&mut self, store: &Store) {
+        store.note_revealed(&self.record);
+        self.mark(store, Aid::Peek);
     }
 
     /// The last place known to be winnable, and a move that wins there, unless the line ends at it.

@@ -1,7 +1,7 @@
 //! The module that can wait: statistics, timelines, links, export, import and older formats.
 #![cfg_attr(target_arch = "wasm32", no_main)]
 
-use spider_core::{Game, Suits};
+use spider_core::{Rules, Suits};
 use spider_web::Answer;
 use spider_web::bridge::{Browser, read_position, to_js};
 use wasm_bindgen::prelude::*;
@@ -61,13 +61,25 @@ impl Records {
         self.0.read_ahead()
     }
 
-    /// The code of a script's position. It throws for a bad one, with the reason.
-    #[wasm_bindgen(js_name = positionCode)]
-    pub fn position_code(
+    /// Reads a typed position or an object, and throws for an object of the wrong shape. The rules are the table's.
+    #[wasm_bindgen(js_name = readPosition, unchecked_return_type = "ReadPosition")]
+    pub fn read_position(
         &self,
         #[wasm_bindgen(unchecked_param_type = "unknown")] position: &JsValue,
-    ) -> Result<String, JsError> {
-        Ok(Game::from_position(read_position(position).map_err(|reason| JsError::new(&reason))?).to_code())
+        #[wasm_bindgen(unchecked_param_type = "GameName")] game: &str,
+        suits: u8,
+        relaxed: bool,
+    ) -> Result<JsValue, JsError> {
+        let rules = Rules { variant: game.parse().unwrap_or_default(), suits: suits_of(suits), relaxed };
+        Ok(to_js(&match position.as_string() {
+            Some(typed) => self.0.read_typed_position(&typed, rules),
+            None => self.0.read_json_position(&read_position(position).map_err(|reason| JsError::new(&reason))?),
+        }))
+    }
+
+    #[wasm_bindgen(js_name = typedTable)]
+    pub fn typed_table(&self, code: &str) -> Option<String> {
+        spider_web::records::typed_table(code)
     }
 
     #[wasm_bindgen(js_name = gamesInProgress, unchecked_return_type = "Shelved[]")]

@@ -1,7 +1,7 @@
-//! Reads a position from a script's object, naming what is wrong with a bad one.
+//! Reads a position from a script's object, naming what is wrong with its shape.
 
 use js_sys::Array;
-use spider_core::{ColumnText, Position, PositionText};
+use spider_core::{ColumnText, PositionText, Suits};
 use wasm_bindgen::{JsCast, JsValue};
 
 use crate::plain::{Plain, property};
@@ -27,12 +27,14 @@ fn words(object: &JsValue, name: &str) -> Result<Vec<String>, String> {
     Plain::read(&list(object, name)?.into()).ok_or_else(|| must_be(name, "a list of strings"))
 }
 
-pub fn read_position(value: &JsValue) -> Result<Position, String> {
+pub fn read_position(value: &JsValue) -> Result<PositionText, String> {
     if !value.is_object() {
         return Err("a position must be an object with game, suits, columns, stock and completed".into());
     }
     let game = property(value, "game").as_string().ok_or_else(|| must_be("game", "a game's name"))?;
-    let suits = property(value, "suits").as_f64().filter(|&suits| suits == f64::from(suits as u32));
+    let suits = property(value, "suits");
+    let in_digits = suits.as_string().and_then(|text| text.parse().ok()).map(|suits: Suits| suits.count() as f64);
+    let suits = in_digits.or(suits.as_f64()).filter(|&suits| suits == f64::from(suits as u32));
     let suits = suits.ok_or_else(|| must_be("suits", "the number 1, 2 or 4"))? as u32;
     let relaxed = property(value, "relaxed");
     let relaxed = relaxed.as_bool().or(relaxed.is_undefined().then_some(false));
@@ -45,6 +47,5 @@ pub fn read_position(value: &JsValue) -> Result<Position, String> {
         columns.push(ColumnText { down: words(&column, "down")?, up: words(&column, "up")? });
     }
     let (stock, completed) = (words(value, "stock")?, words(value, "completed")?);
-    Position::from_text(&PositionText { game, suits, relaxed, columns, stock, completed })
-        .map_err(|error| error.to_string())
+    Ok(PositionText { game, suits, relaxed, columns, stock, completed })
 }

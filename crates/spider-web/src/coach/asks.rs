@@ -1,7 +1,7 @@
 //! The questions that the solver should be working on. One that leaves the list is no longer wanted.
 
-use spider_core::Difficulty;
 use spider_core::record::Record;
+use spider_core::{Difficulty, Rules};
 use spider_protocol::{Ask, Question};
 
 use crate::store::Store;
@@ -27,6 +27,9 @@ impl Asks {
     pub fn ask_with_grade(&mut self, question: Question, record: &Record, grade: Option<Difficulty>, store: &Store) {
         self.cancel(&[question]);
         self.count += 1;
+        let Rules { variant, suits, .. } = record.rules();
+        // The other games are advised by the solver alone.
+        let has_network = variant.has_spiders_moves() && !variant.is_open();
         self.open.push(Ask {
             id: self.count,
             question,
@@ -34,7 +37,7 @@ impl Asks {
             difficulty: grade.map(Difficulty::name),
             goal: self.goal.clone(),
             entropy: store.host().random(),
-            weights: (question.is_fair() || grade.is_some()).then_some(record.rules().suits.count() as u32),
+            weights: (has_network && (question.is_fair() || grade.is_some())).then_some(suits.count() as u32),
             is_awaited: question.is_awaited(),
             is_background: question.is_background(),
         });

@@ -25,6 +25,7 @@ use self::preview::Preview;
 use self::spare::Spare;
 use crate::activity::{Activity, Exercise, Playback, Review};
 use crate::dealer::DealKind;
+use crate::hand::has_useful_move;
 use crate::notice::Source;
 use crate::settings::{Setting, Settings};
 use crate::store::Store;
@@ -186,7 +187,11 @@ impl Coach {
             _ if !is_players_turn || std::mem::replace(&mut self.has_seen_position, true) => resumed,
             _ => resumed.then(self.look_at_position(table, store)),
         };
-        let is_metered = settings.is_on(Setting::Meter) && !self.are_hints_hidden && !self.is_over(table);
+        // In an open game it would answer "Can I win?" after every move.
+        let is_metered = settings.is_on(Setting::Meter)
+            && !self.are_hints_hidden
+            && !self.is_over(table)
+            && !table.rules().variant.is_open();
         self.meter.consult(is_metered, table, &mut self.asks, store);
         change
     }
@@ -267,7 +272,9 @@ impl Coach {
             _ if !position.stock().is_empty() => self.endings.reopen(),
             _ if self.endings.of(table).is_none() => {
                 self.finish = finish::tidying(position);
-                if self.finish.is_none() {
+                if position.rules().variant.is_open() && has_useful_move(position) {
+                    self.endings.reopen();
+                } else if self.finish.is_none() {
                     self.asks.ask(Question::Watch, table.shown(), store);
                 }
             }

@@ -1,5 +1,6 @@
 //! Help that sees hidden cards. A game is marked as assisted once something from it has been shown, and not before.
 
+use spider_core::record::Record;
 use spider_protocol::{Chart, Finding, Question};
 
 use super::Coach;
@@ -14,6 +15,8 @@ pub enum Peek {
     Check,
     /// Of the game under review.
     Review,
+    /// The review of the open game with this key, which can only say where it could be won.
+    OpenGame(String),
 }
 
 impl Coach {
@@ -23,6 +26,7 @@ impl Coach {
         let could_mark = match peek {
             Peek::Check => table.is_live(),
             Peek::Review => table.review().is_some_and(|review| !review.is_shared()),
+            Peek::OpenGame(_) => false,
         };
         self.peek = Some(peek);
         if is_unmarked && could_mark { Notice::AskBeforePeek.into() } else { self.agree_to_peek(table, store) }
@@ -32,9 +36,25 @@ impl Coach {
         match self.peek.take() {
             Some(Peek::Check) => self.look(Question::Check, table, store),
             Some(Peek::Review) => return self.set_peeking(true, table, store),
+            Some(Peek::OpenGame(key)) => return table.review_saved(&key, store),
             None => {}
         }
         Change::default()
+    }
+
+    /// Opens the review of a saved game, but asks first if that would mark a game in play.
+    pub fn review(&mut self, key: String, table: &mut Tabletop, store: &Store) -> Change {
+        let would_mark = |record: Record| {
+            record.rules().variant.is_open()
+                && record.win.is_none()
+                && !record.facts.assisted
+                && !store.is_over(&record)
+        };
+        if !store.load(&key).is_some_and(would_mark) {
+            return table.review_saved(&key, store);
+        }
+        self.peek = Some(Peek::OpenGame(key));
+        Notice::AskBeforePeek.into()
     }
 
     /// Switches between the two views of a review.

@@ -30,7 +30,7 @@ pub fn has_useful_move(position: &Position) -> bool {
         let Move::Shift { from, to, count } = play else { return false };
         let (source, target) = (&position.columns()[usize::from(from)], &position.columns()[usize::from(to)]);
         let (staying, moving) = source.up().split_at(source.up().len() - usize::from(count));
-        let uncovers = !staying.last().is_some_and(|&under: &Card| moving[0].fits_on(under));
+        let uncovers = !staying.last().is_some_and(|&under: &Card| position.rules().variant.lands_on(moving[0], under));
         let Some(&base) = target.up().last() else { return uncovers && source.len() > moving.len() };
         let is_finished = target.suited_run() + moving.len() == usize::from(Card::KING);
         uncovers || moving[0].follows(base) && (moving.len() == source.suited_run() || is_finished)

@@ -5,7 +5,7 @@ use strum::{VariantArray, VariantNames};
 use tsify::Tsify;
 
 use super::{Hand, Response, Surface};
-use crate::layout::{Spot, length_of};
+use crate::layout::{Spot, is_kin, length_of};
 use crate::notice::Notice;
 
 /// Named as the browser names them.
@@ -24,6 +24,15 @@ pub enum Key {
 fn likeliest_in(surface: &Surface, column: u8) -> Spot {
     match surface.hint {
         Some(Move::Shift { from, count, .. }) if from == column => Spot::from_end(surface.position, column, count),
+        _ if surface.position.rules().variant.any_card_moves() => {
+            let (first, length) =
+                (Spot::head_of_run(surface.position, column).index, length_of(surface.position, column));
+            let has_a_card_to_go_on = |&spot: &Spot| {
+                surface.columns().any(|to| length_of(surface.position, to) > 0 && surface.fits(spot, to))
+            };
+            let mut spots = (first..length).map(|index| Spot { column, index });
+            spots.find(has_a_card_to_go_on).unwrap_or(Spot { column, index: length.saturating_sub(1) })
+        }
         _ => Spot::head_of_run(surface.position, column),
     }
 }
@@ -78,7 +87,7 @@ impl Hand {
         let Some(card) = self.focus.face(surface.position) else { return Response::Redraw };
         let (mut columns, mut targets) = (Vec::new(), Vec::new());
         for (column, cards) in (0..).zip(surface.position.columns()) {
-            if cards.up().iter().any(|other| other.rank() == card.rank()) {
+            if cards.up().iter().any(|&other| is_kin(surface.position, card, other)) {
                 columns.push(column + 1);
             }
             if surface.fits(self.focus, column) {

@@ -14,10 +14,10 @@ impl Surface<'_> {
         0..self.position.columns().len() as u8
     }
 
-    /// Whether a card's rank would let it go on a column.
+    /// Whether a card's face would let it go on a column.
     pub(super) fn fits(&self, spot: Spot, to: u8) -> bool {
-        let end = self.position.columns()[usize::from(to)].up().last();
-        to != spot.column && spot.face(self.position).is_some_and(|card| end.is_none_or(|&end| card.fits_on(end)))
+        let end = self.position.columns()[usize::from(to)].up().last().copied();
+        to != spot.column && spot.face(self.position).is_some_and(|card| self.position.check_landing(card, end).is_ok())
     }
 
     pub(super) fn why_not_placed(&self, spot: Spot, to: u8) -> Why {
@@ -26,7 +26,7 @@ impl Surface<'_> {
 
     /// How many cards at the end of a column one gesture may try to move.
     fn liftable(&self, column: u8) -> u8 {
-        let is_mixed = self.settings.is_on(Setting::MixedMoves);
+        let is_mixed = self.settings.is_on(Setting::MixedMoves) && self.position.rules().variant.has_spiders_moves();
         (if is_mixed { descending(self.position, column) } else { self.position.movable(column.into()) }) as u8
     }
 
@@ -67,20 +67,22 @@ impl Hand {
 
     /// Sends a card, with those on it, where a showing hint points or else to its best place.
     pub(super) fn send(&mut self, surface: &Surface, spot: Spot) -> Response {
-        let Some(count) = self.lift(surface, spot) else { return self.refuse(surface.why_not_liftable(spot), spot) };
+        let Some(count) = self.lift(surface, spot) else {
+            return self.refuse(surface, surface.why_not_liftable(spot), spot);
+        };
         let hinted = match surface.hint {
             Some(Move::Shift { from, to, count: hinted }) if (from, hinted) == (spot.column, count) => Some(to),
             _ => None,
         };
         match hinted.or_else(|| best_place(surface.position, spot, self.reach)) {
             Some(to) => self.place(surface, spot, to),
-            None => self.refuse(if self.reach == 0 { Why::WrongRank } else { Why::NoPlace }, spot),
+            None => self.refuse(surface, if self.reach == 0 { Why::WrongRank } else { Why::NoPlace }, spot),
         }
     }
 
     pub(super) fn select(&mut self, surface: &Surface, spot: Spot) -> Response {
         let Some((count, card)) = self.lift(surface, spot).zip(spot.face(surface.position)) else {
-            return self.refuse(surface.why_not_liftable(spot), spot);
+            return self.refuse(surface, surface.why_not_liftable(spot), spot);
         };
         (self.selected, self.opened, self.focus) = (Some(spot), None, spot);
         Response::Tell(Notice::Selected { card: card.to_string(), count })
@@ -97,7 +99,7 @@ impl Hand {
         let mut other_counts = (1..=surface.liftable(from)).rev().filter(|_| length_of(position, to) > 0);
         match way(length_of(position, from) - held.index).or_else(|| other_counts.find_map(way)) {
             Some((count, moves)) => Response::Play { shift: Move::Shift { from, to, count }, moves },
-            None => self.refuse(surface.why_not_placed(held, to), held),
+            None => self.refuse(surface, surface.why_not_placed(held, to), held),
         }
     }
 
@@ -118,8 +120,10 @@ impl Hand {
         (reach != 0 || spot.index >= Spot::head_of_run(position, spot.column).index).then_some(count)
     }
 
-    pub(super) fn refuse(&mut self, why: Why, spot: Spot) -> Response {
+    pub(super) fn refuse(&mut self, surface: &Surface, why: Why, spot: Spot) -> Response {
         self.selected = None;
+        // Its one place may lie anywhere on the table, so that lights up.
+        self.sought = (why == Why::WrongRank && surface.position.rules().variant.any_card_moves()).then_some(spot);
         Response::Tell(Notice::Refused { why, column: spot.column + 1, index: spot.index })
     }
 }

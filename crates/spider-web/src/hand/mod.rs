@@ -10,6 +10,7 @@ mod sequence;
 
 use spider_core::{Move, Position};
 
+pub use self::choice::has_useful_move;
 use self::double_tap::DoubleTaps;
 pub use self::keyboard::Key;
 pub use self::nudge::{Nudge, nudge};

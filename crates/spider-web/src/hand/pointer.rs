@@ -117,7 +117,7 @@ impl Hand {
                     && !press.is_back_at_start(geometry, point);
                 let under = geometry.column_at(Point { x: x + geometry.card_width / 2.0, ..point });
                 let why = under.map_or(Why::WrongRank, |to| surface.why_not_placed(spot, to));
-                if is_astray { self.refuse(why, spot) } else { Response::Redraw }
+                if is_astray { self.refuse(surface, why, spot) } else { Response::Redraw }
             }
             (Some(spot), None) if !surface.is_read_only => self.select(surface, spot),
             _ => Response::Redraw,
@@ -164,7 +164,14 @@ impl Hand {
         let response = match (self.selected, press.spot, column) {
             (Some(selected), ..) if press.is_second_tap => self.send(surface, selected),
             _ if press.is_second_tap => Response::Redraw,
-            (Some(selected), _, Some(column)) if column != selected.column => self.place(surface, selected, column),
+            (Some(selected), _, Some(column)) if column != selected.column => {
+                // Another card of the column may fit there, but where any card moves it has nothing to do with this one.
+                if surface.position.rules().variant.any_card_moves() && !surface.fits(selected, column) {
+                    self.refuse(surface, Why::WrongRank, selected)
+                } else {
+                    self.place(surface, selected, column)
+                }
+            }
             (Some(selected), spot, _) if spot.is_none_or(|spot| spot == selected) => self.deselect(),
             (_, Some(spot), _) if surface.settings.taps_select() => self.select(surface, spot),
             (_, Some(spot), _) => self.send(surface, spot),

@@ -174,7 +174,11 @@ pub fn moves_for(position: &Position, from: u8, to: u8, count: u8) -> Option<Vec
     let (source, target) = (position.columns().get(usize::from(from))?, position.columns().get(usize::from(to))?);
     let count = usize::from(count);
     let head = source.up().get(source.up().len().checked_sub(count)?)?;
-    if from == to || count > descending(position, from) || target.up().last().is_some_and(|&base| !head.fits_on(base)) {
+    if !position.rules().variant.has_spiders_moves()
+        || from == to
+        || count > descending(position, from)
+        || target.up().last().is_some_and(|&base| !head.fits_on(base))
+    {
         return None;
     }
     // A run that left on the way would not be "all else as it was".

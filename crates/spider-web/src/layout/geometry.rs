@@ -12,6 +12,8 @@ const FOUNDATION_STEP: Point = Point { x: 0.5, y: 0.26 };
 /// A strip holds its rank with this much above it, and these pixels for the next card's edge.
 const RANK_DEPTH: f32 = 1.13;
 const RANK_MARGIN: f32 = 2.6;
+const NARROW_CARD: f32 = 34.0;
+const NARROW_CARD_HEIGHT: f32 = 54.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -68,16 +70,19 @@ impl Geometry {
         let columns = variant.columns() as f32;
         let least_gap = between(width * 0.016 - 5.0, 2.0, width * 0.011);
         let card_width = ((width - least_gap * (columns - 1.0)) / columns).min(height * 0.19);
-        let card_height = card_width * if card_width < 48.0 { 1.48 } else { 1.4 };
+        // Thirteen columns on a phone make up in height what a finger lacks in width.
+        let is_narrow = variant.columns() > 10 && card_width < NARROW_CARD;
+        let card_height = if is_narrow { NARROW_CARD_HEIGHT.min(2.3 * card_width).min(height * 0.2) } else { 0.0 }
+            .max(card_width * if card_width < 48.0 { 1.48 } else { 1.4 });
         let pitch = ((width - card_width) / (columns - 1.0)).min(card_width * 1.25);
 
-        let rank_size = if has_large_print {
+        let rank_size = if has_large_print || is_narrow {
             (card_width * 0.55).min(14.0 + card_width * 0.22)
         } else {
             (card_width * 0.47).min(11.0 + card_width * 0.12).max(card_width * 0.2)
         };
         let roomy = (rank_size * RANK_DEPTH + RANK_MARGIN + 1.0).max(26.5).min(card_height * 0.55);
-        let wide = between(height / 18.0, roomy, card_height * 0.56);
+        let wide = between(height / if is_narrow { 14.0 } else { 18.0 }, roomy, card_height * 0.56);
         let back_wide = between(height / 48.0, 6.0, card_height * 0.25);
         let (card, rows) = (Point { x: card_width, y: card_height }, variant.stock().div_ceil(variant.columns()));
         Self {
@@ -90,7 +95,7 @@ impl Geometry {
             rank_size,
             stock: Tray::new(boxes.stock, card, rows, STOCK_STEP),
             foundations: Tray::new(boxes.foundations, card, variant.runs(), FOUNDATION_STEP),
-            strips: Strips { wide, roomy, back_wide },
+            strips: Strips { wide, roomy, back_wide, may_fold: variant.any_card_moves() || variant.is_open() },
         }
     }
 
@@ -128,9 +133,13 @@ impl Geometry {
             return self.open_places(index, column);
         }
         let (Point { x, y }, fan, hidden) = (self.slot(index), self.fan(column), column.down().len());
-        let drop = |card: usize| match card.checked_sub(hidden) {
-            Some(faces) => fan.backs + fan.face * faces as f32,
-            None => fan.back * card as f32,
+        let mut next_face = fan.backs;
+        let mut drop = |card: usize| match card < hidden {
+            true => fan.back * card as f32,
+            false => {
+                let after = next_face + fan.strip(column, card);
+                std::mem::replace(&mut next_face, after)
+            }
         };
         (0..column.len()).map(|card| Point { x, y: y + drop(card) }).collect()
     }
@@ -157,7 +166,8 @@ impl Geometry {
 
     /// Whether a press on this card should open its column instead of picking it.
     pub fn needs_opening(&self, column: &Column, index: usize) -> bool {
-        index + 1 < column.len() && self.fan(column).is_too_thin()
+        let fan = self.fan(column);
+        index + 1 < column.len() && (fan.is_too_thin() || fan.folds(column, index))
     }
 
     /// The topmost card under a point. The gaps between columns belong to the nearer one.

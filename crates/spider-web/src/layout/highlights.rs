@@ -30,6 +30,11 @@ pub struct Highlights {
     pub hint: Option<Move>,
 }
 
+/// Whether a player who looks at `sought` wants to find `card`: of its rank, or where any card moves, one that goes on it.
+pub fn is_kin(position: &Position, sought: Card, card: Card) -> bool {
+    if position.rules().variant.any_card_moves() { card.follows(sought) } else { card.rank() == sought.rank() }
+}
+
 impl Highlights {
     pub(super) fn card_mark(&self, position: &Position, spot: Spot) -> Mark {
         let (Spot { column, index }, length) = (spot, length_of(position, spot.column));
@@ -40,8 +45,8 @@ impl Highlights {
                 self.landing_mark(position, column)
             }
             _ => match self.sought_card(position).zip(spot.face(position)) {
-                Some((sought, card)) if card.rank() == sought.rank() => Mark::Kin,
-                Some((sought, card)) if sought.fits_on(card) => Mark::Host,
+                Some((sought, card)) if is_kin(position, sought, card) => Mark::Kin,
+                Some((sought, card)) if position.rules().variant.lands_on(sought, card) => Mark::Host,
                 _ => Mark::Plain,
             },
         }
@@ -54,7 +59,7 @@ impl Highlights {
             (Some(_), _) if self.drag.is_some_and(|drag| drag.aim == Some(column)) => Mark::Aimed,
             (Some(_), _) if self.reach >> column & 1 == 1 => Mark::Target,
             (None, Some(Move::Shift { to, .. })) if to == column => Mark::HintTarget,
-            _ if self.sought_card(position).is_some_and(|card| end.is_none_or(|&end| card.fits_on(end))) => {
+            _ if self.sought_card(position).is_some_and(|card| position.check_landing(card, end.copied()).is_ok()) => {
                 Mark::Target
             }
             _ => Mark::Plain,

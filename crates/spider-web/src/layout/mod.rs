@@ -12,7 +12,7 @@ mod tray;
 use spider_core::{Game, Variant};
 
 pub use self::geometry::{Boxes, Geometry, Point, Rect};
-pub use self::highlights::{Drag, Highlights};
+pub use self::highlights::{Drag, Highlights, is_kin};
 use self::identities::Identities;
 use self::scene::Painter;
 pub use self::spot::{Spot, deals_left, length_of};

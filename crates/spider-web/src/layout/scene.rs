@@ -70,13 +70,14 @@ impl Painter<'_> {
         let (head, length) = (Spot::head_of_run(self.position(), column).index, length_of(self.position(), column));
         let places = geometry.places(column.into(), cards, is_open);
         let (rank, just_moved) = (geometry.squeezed_rank(cards).filter(|_| !is_open), self.just_moved(column));
-        let is_counted = geometry.fan(cards).back == 0.0 && !is_open;
+        let fan = geometry.fan(cards);
+        let is_counted = fan.back == 0.0 && !is_open;
         let link = |index: u8| {
             let [base, card] =
                 *cards.up().get(usize::from(index).checked_sub(cards.down().len() + 1)?..)?.first_chunk()?;
             Some(if card.follows(base) {
                 Link::Run
-            } else if card.fits_on(base) {
+            } else if card.fits_on(base) || self.position().rules().variant.any_card_moves() {
                 Link::OtherSuit
             } else {
                 Link::Break
@@ -107,7 +108,10 @@ impl Painter<'_> {
                 suited: [link(index), link(index + 1)].contains(&Some(Link::Run)),
                 moved: index + just_moved >= length,
                 height,
-                rank: rank.filter(|_| is_up && mark != Mark::Dragged),
+                rank: (!is_open && fan.folds(cards, index.into()))
+                    .then_some(0)
+                    .or(rank)
+                    .filter(|_| is_up && mark != Mark::Dragged),
                 focused: self.highlights.focus == Spot { column, index },
                 mark,
                 ..sprite(id.into(), place)

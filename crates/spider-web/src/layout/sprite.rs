@@ -18,7 +18,7 @@ pub enum Mark {
     Hinted,
     #[serde(rename = "hint-target")]
     HintTarget,
-    /// Of the rank that the player is looking for.
+    /// Of the rank that the player is looking for; in Scorpion and Wasp, it could go on their card.
     Kin,
     /// It would take that rank, once uncovered.
     Host,
@@ -29,6 +29,7 @@ pub enum Mark {
 #[serde(rename_all = "camelCase")]
 pub enum Link {
     Run,
+    /// It fits in another suit. In Scorpion and Wasp, where any card moves, this is all that is not a run.
     #[serde(rename = "suit")]
     OtherSuit,
     Break,
@@ -69,7 +70,7 @@ pub struct Sprite {
     pub backs: u8,
     /// Its height, if it is cropped.
     pub height: Option<f32>,
-    /// The rank's height, where it must be smaller than the table's.
+    /// The rank's height, where it must be smaller than the table's. A folded card has 0.
     pub rank: Option<u8>,
     /// The keyboard is here.
     pub focused: bool,

@@ -101,7 +101,7 @@ impl Entry {
             seed: record.game().seed(),
             standing: Standing::InPlay,
             key: Some(key_of(record)),
-            deals: Some(deals_left(record.game().position())),
+            deals: (!record.rules().variant.is_open()).then(|| deals_left(record.game().position())),
             ..Self::of_result(&GameResult::of(record))
         }
     }

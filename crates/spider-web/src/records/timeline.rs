@@ -1,7 +1,7 @@
 //! The player's own game as a line to move along. It uses nothing that the moves have not already shown.
 
 use serde::Serialize;
-use spider_core::record::{Author, Record};
+use spider_core::record::{Author, Branch, Record};
 use spider_core::{Column, Event, Move};
 use tsify::Tsify;
 
@@ -88,28 +88,26 @@ fn places(record: &Record) -> Vec<Place> {
 fn other_lines(record: &Record) -> Vec<OtherLine> {
     let lines = record.lines();
     let scored = |nodes: &[usize]| nodes.iter().filter(|&&node| lines.step(node).play != Move::Deal).count() as u32;
-    let describe = |(line, tip): (u32, usize)| {
+    let describe = |Branch { line, tip, fork, first, .. }| {
         let path = lines.path(tip);
-        let (shared, own) = path.split_at(path.iter().zip(record.path()).take_while(|(its, ours)| its == ours).count());
         OtherLine {
             line,
-            fork: shared.len() as u32,
+            fork: fork as u32,
             unseen: 0,
             runs: 0,
             card: None,
             column: None,
             moves: scored(&path),
-            whose: match own.first().map(|&node| lines.step(node).author) {
-                Some(Author::Solver) => Whose::Solver,
-                Some(Author::Friend) => Whose::Friend,
+            whose: match lines.step(first).author {
+                Author::Solver => Whose::Solver,
+                Author::Friend => Whose::Friend,
                 _ => Whose::Player,
             },
             is_won: record.win.is_some_and(|win| win.node == tip),
-            is_bookmarked: own.iter().any(|node| record.bookmarks.contains(node)),
+            is_bookmarked: path[fork..].iter().any(|node| record.bookmarks.contains(node)),
         }
     };
-    let others: Vec<OtherLine> =
-        (0..).zip(lines.ends()).filter(|&(_, tip)| tip != record.tip()).map(describe).collect();
+    let others: Vec<OtherLine> = record.branches().map(describe).collect();
     let distance = |other: &OtherLine| u64::from(other.fork.abs_diff(record.game().cursor() as u32));
     let mut others = sorted_by(others.into_iter().rev().collect(), distance);
     others.truncate(LINES_LISTED);

@@ -5,7 +5,7 @@ use spider_core::{Difficulty, Status};
 use super::Session;
 use crate::activity::{Activity, Steering};
 use crate::credit::Credit;
-use crate::frame::{Frame, Progress};
+use crate::frame::{Frame, GameKind, Progress};
 use crate::hand::{Nudge, nudge};
 use crate::host::Saving;
 use crate::layout::{Scene, deals_left};
@@ -78,6 +78,7 @@ impl Session {
         Progress {
             key: table.game().key().into(),
             game: record.rules().variant.name(),
+            kind: GameKind::of(record.rules().variant),
             suits: record.rules().suits.count() as u32,
             seed: game.seed(),
             relaxed: record.rules().relaxed,

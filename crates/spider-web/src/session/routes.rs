@@ -63,14 +63,17 @@ impl Session {
             Intent::TakeLine { line } => table.take_line(line as usize, store),
             Intent::NewGame { deal } => self.new_game(&deal)?,
             Intent::CheckDeal { deal } => Request::checked(&deal, table.rules()).map(|_| Change::default())?,
-            Intent::Load { code } => Record::from_code(&code).map_or_else(
+            Intent::Load { code, shuffled } => Record::from_code(&code).map_or_else(
                 |_| Change::default(),
-                |loaded| table.start(new_record(loaded.game().clone(), Facts::default(), store), store),
+                |loaded| {
+                    let started = table.start(new_record(loaded.game().clone(), Facts::default(), store), store);
+                    started.then(shuffled.then_some(Notice::UnknownShuffled).into())
+                },
             ),
             Intent::Resume { key } => {
                 store.load(&key).map_or_else(Change::default, |record| table.resume(record, store))
             }
-            Intent::ReviewSaved { key } => table.review_saved(&key, store),
+            Intent::ReviewSaved { key } => coach.review(key, table, store),
             Intent::ReviewLink { code } => table.review_link(&code, store),
             Intent::Watch { code } => table.watch(&code, store),
             Intent::Exercise { tasks } => table.begin_exercises(&tasks, store),
@@ -137,7 +140,7 @@ impl Session {
             }
             Command::Timeline => table.open_timeline(store),
             Command::Bookmark => table.toggle_bookmark(store),
-            Command::Review => table.review_saved(&String::from(table.game().key()), store),
+            Command::Review => coach.review(table.game().key().into(), table, store),
             Command::KeyMove => table.go_to_key_move(store),
             Command::Back => table.step_by_hand(false, store),
             Command::Step => table.step_by_hand(true, store),
@@ -188,7 +191,8 @@ impl Session {
                 self.hand.cancel_press();
                 Change::default()
             }
-            Command::Deal | Command::Find => Change::default(),
+            // Any command but a few has ended the preview already.
+            Command::Deal | Command::Find | Command::StopPreview => Change::default(),
         }
     }
 

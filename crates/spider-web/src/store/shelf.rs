@@ -19,7 +19,8 @@ pub fn key_for(id: u64, deal: &str) -> String {
 
 /// `deal` is the checksum of the rules and the cards.
 pub fn key_from_numbers(id: u64, deal: u64) -> String {
-    numbered(&numbered("", id, ID_DIGITS), deal, DEAL_DIGITS)
+    // Only a clock that is decades ahead gives a larger id.
+    numbered(&numbered("", id.min((1 << (6 * ID_DIGITS)) - 1), ID_DIGITS), deal, DEAL_DIGITS)
 }
 
 /// A game's deletions and its returns by import are counted together.

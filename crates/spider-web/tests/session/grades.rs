@@ -28,6 +28,8 @@ fn a_sample_of_the_table_has_its_grade_again() {
         (Variant::Spider, Suits::One, false),
         (Variant::Spider, Suits::Four, false),
         (Variant::Spiderette, Suits::Two, true),
+        (Variant::Scorpion, Suits::Four, false),
+        (Variant::SimpleSimon, Suits::Two, false),
     ] {
         let rules = Rules { variant, suits, relaxed };
         for grade in Difficulty::ALL {

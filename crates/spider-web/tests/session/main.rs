@@ -5,6 +5,7 @@ mod coach;
 mod coming_back;
 mod credit;
 mod exercises;
+mod family;
 mod first_game;
 mod gestures;
 mod grades;

@@ -139,7 +139,7 @@ impl Page {
     }
 
     pub fn load(&mut self, position: Position) {
-        self.send(Intent::Load { code: Game::from_position(position).to_code() });
+        self.send(Intent::Load { code: Game::from_position(position).to_code(), shuffled: false });
     }
 
     pub fn set(&mut self, setting: Setting, value: &str) {

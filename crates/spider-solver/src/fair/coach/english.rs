@@ -39,6 +39,7 @@ fn phrase(gain: Gain) -> String {
         Gain::Build(run) => format!("makes the run {run}"),
         Gain::KeepGap => "keeps your empty column".into(),
         Gain::Stack { card, base } => format!("puts {} on {}", name(card), name(base)),
+        Gain::Uncover(card) => format!("uncovers {}", name(card)),
         Gain::Fill(card) => format!("fills an empty column with {}", name(card)),
         Gain::Shift { card, column } => format!("moves {} to column {}", name(card), column + 1),
         Gain::Park(card) => format!("only parks {} for a moment", name(card)),
@@ -105,6 +106,9 @@ impl fmt::Display for Fault {
             Self::Trapped => "You left too few cards to fill every column, so you could never deal".into(),
             Self::SpoiledWin => "Every card was in sight and there was a win, but not after this".into(),
             Self::DeadEnd => "After this no card could be turned and no run finished".into(),
+            Self::Tangled { card, base } => {
+                format!("You left {} in the same column as {}, which it needs to go on", name(card), name(base))
+            }
             Self::DealtBeforeTurning { column } => {
                 format!("You dealt while a card could still be turned in column {}", column + 1)
             }

@@ -14,6 +14,11 @@ pub enum Fault {
     SpoiledWin,
     /// Nothing more can be turned, finished or dealt.
     DeadEnd,
+    /// The card lies under `base`, which ends its column, and it can go on nothing else.
+    Tangled {
+        card: Card,
+        base: Card,
+    },
     DealtBeforeTurning {
         column: u8,
     },
@@ -71,11 +76,15 @@ pub fn fault(start: &Sight, played_moves: &[Move], better_moves: &[Move], is_los
     let filler = gap_filler(start, &played_moves[..played.moves]);
     let better_filler = gap_filler(start, &better_moves[..better.moves]);
     let missed_build = extra_run(could, got).filter(|_| could.links() > got.links() || !better.deals);
+    let lands = if start.rules.variant.has_spiders_moves() { Card::fits_on } else { Card::follows };
     let other_suit = |card: Card, base: Card| card.fits_on(base) && !card.follows(base);
     let was_joinable = |&(card, _): &(Card, Card)| extra_pairs(could, got, Card::follows).any(|pair| pair.0 == card);
     let turned = played.turned.zip(better.turned).filter(|(column, better)| column != better);
 
+    let is_new = |pair: &(Card, Card)| !tangles(start).chain(tangles(could)).any(|other| other == *pair);
+
     let found = [
+        tangles(got).find(is_new).map(|(card, base)| Fault::Tangled { card, base }),
         is_lost.then(|| why_lost(start, got)),
         better.turned.filter(|_| played.deals).map(|column| Fault::DealtBeforeTurning { column }),
         better.finished.filter(|_| played.finished.is_none()).map(Fault::MissedRun),
@@ -96,8 +105,8 @@ pub fn fault(start: &Sight, played_moves: &[Move], better_moves: &[Move], is_los
             .zip(better_filler)
             .filter(|(card, better)| card.rank() != better.rank())
             .map(|(card, better)| Fault::WrongFiller { card, better }),
-        extra_pairs(could, got, Card::fits_on)
-            .find(|&(card, _)| got.pairs().any(|(left, base)| left == card && !left.fits_on(base)))
+        extra_pairs(could, got, lands)
+            .find(|&(card, _)| got.pairs().any(|(left, base)| left == card && !lands(left, base)))
             .map(|(card, base)| Fault::LeftMisfit { card, base }),
         extra_pairs(got, start, other_suit)
             .find(|&(_, base)| is_free(could, base) && !is_free(got, base))
@@ -109,11 +118,21 @@ pub fn fault(start: &Sight, played_moves: &[Move], better_moves: &[Move], is_los
     found.into_iter().flatten().next().unwrap_or(Fault::DeadEnd)
 }
 
+/// In a game where any card moves: each that could go on the last card of its column, were they in different ones.
+fn tangles(table: &Sight) -> impl Iterator<Item = (Card, Card)> {
+    table.columns.iter().filter(|_| table.rules.variant.any_card_moves()).filter_map(|column| {
+        let &base = column.up.last()?;
+        let is_at_home = |place: usize| place > 0 && column.up[place].follows(column.up[place - 1]);
+        let mut loose = (0..column.up.len()).filter(|&place| !is_at_home(place)).map(|place| column.up[place]);
+        loose.find(|card| card.follows(base)).map(|card| (card, base))
+    })
+}
+
 fn why_lost(start: &Sight, end: &Sight) -> Fault {
     let cards: usize = end.columns.iter().map(|column| column.hidden + column.up.len()).sum();
     match (start.stock, start.hidden()) {
         (0, 0) => Fault::SpoiledWin,
-        (1.., _) if cards < end.columns.len() && !start.rules.relaxed => Fault::Trapped,
+        (1.., _) if cards < end.columns.len() && !start.rules.deals_over_gaps() => Fault::Trapped,
         _ => Fault::DeadEnd,
     }
 }

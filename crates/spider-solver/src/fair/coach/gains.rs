@@ -5,7 +5,9 @@ use std::collections::{HashSet, VecDeque};
 use spider_core::{Card, Move, Suit};
 
 use super::outcome::{Outcome, Run, extra_pairs, extra_run, gap_filler, head_of, tables};
+use super::sliced::Sliced;
 use crate::fair::board::{Splits, Table};
+use crate::fair::guessing::way_to_turn;
 use crate::fair::sight::Sight;
 
 /// More are too much to read at a glance.
@@ -32,9 +34,11 @@ pub enum Gain {
         card: Card,
         base: Card,
     },
+    /// The card ends its column, and did not before.
+    Uncover(Card),
     /// The card heads a column that was empty.
     Fill(Card),
-    /// The last move before a deal, when nothing else can be said for it.
+    /// The last move, or the last before a deal, when nothing else can be said for it.
     Shift {
         card: Card,
         column: u8,
@@ -103,7 +107,7 @@ pub fn gains(start: &Sight, plan: &[Move]) -> Vec<Gain> {
         built.filter(|run| run.length == 2).map(Gain::Build),
     ];
     let mut gains: Vec<Gain> = found.into_iter().flatten().take(MOST_NAMED).collect();
-    gains.extend((outcome.deals && gains.is_empty()).then(|| preparation(start, plan, &outcome)).flatten());
+    gains.extend(gains.is_empty().then(|| least_gain(start, plan, &outcome)).flatten());
     if let Some(reason) = why_not_home(start, plan).filter(|reason| !gains.contains(reason)) {
         gains.truncate(MOST_NAMED - 1);
         gains.push(reason);
@@ -138,20 +142,39 @@ fn why_not_home(start: &Sight, plan: &[Move]) -> Option<Gain> {
     })
 }
 
-fn preparation(start: &Sight, plan: &[Move], outcome: &Outcome) -> Option<Gain> {
+/// For a plan that only prepares a deal, or in a game with every card in sight, only clears the way.
+fn least_gain(start: &Sight, plan: &[Move], outcome: &Outcome) -> Option<Gain> {
+    let shifts = plan.strip_suffix(&[Move::Deal]).unwrap_or(plan);
+    let uncovered = start
+        .columns
+        .iter()
+        .zip(&outcome.table.columns)
+        .filter(|_| !outcome.deals)
+        .find_map(|(was, is)| is.up.last().filter(|_| is.up.len() < was.up.len() && was.up.starts_with(&is.up)));
     let stacked = extra_pairs(&outcome.table, start, Card::fits_on).max_by_key(|(card, _)| card.rank());
     let last_shift = || {
-        let [before @ .., last @ Move::Shift { to, .. }, _] = plan else { return None };
+        let [before @ .., last @ Move::Shift { to, .. }] = shifts else { return None };
         Some(Gain::Shift { card: head_of(&Outcome::of(start, before).table, *last)?, column: *to })
     };
-    stacked
-        .map(|(card, base)| Gain::Stack { card, base })
+    uncovered
+        .map(|&card| Gain::Uncover(card))
+        .or(stacked.map(|(card, base)| Gain::Stack { card, base }))
         .or(gap_filler(start, plan).map(Gain::Fill))
         .or_else(last_shift)
 }
 
 /// Looks breadth first for a move that turns a card or finishes a run.
 fn why_deal(start: &Sight) -> Gain {
+    if let Some(position) = start.partly_known().filter(|_| start.is_guessed()).map(|known| known.filled(0)) {
+        let can_move = position.legal_moves().any(|play| play != Move::Deal);
+        let way = Sliced::new(async move { way_to_turn(&position).await }).finish();
+        return match way.map(|moves| Outcome::of(start, &moves)) {
+            Some(Outcome { turned: Some(column), .. }) => Gain::DealRatherThanTurn { column },
+            Some(_) => Gain::DealRatherThanFinish,
+            None if can_move => Gain::DealWithNothingToGain,
+            None => Gain::DealWithNoMove,
+        };
+    }
     let mut table = Table::new(start);
     let first = table.board(start);
     let (mut queue, mut seen) = (VecDeque::from([first]), HashSet::from([table.key(&first)]));

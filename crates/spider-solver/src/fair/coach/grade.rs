@@ -2,7 +2,7 @@
 
 use spider_core::{Difficulty, Position, Rules, SplitMix64, Status, Suits};
 
-use super::hint::best_plan;
+use super::autoplay::autoplay;
 use super::sliced::{Sliced, pause};
 use super::worth::solve;
 use super::{hasty, novice};
@@ -12,7 +12,7 @@ use crate::fair::sight::Sight;
 const NOVICE_GAMES: u32 = 48;
 const HASTY_GAMES: u32 = 8;
 const NODES_TO_PROVE: u64 = 1_000_000;
-/// For each game and suit count, the ease under which a fifth of the deals fall, and that over which a fifth do.
+/// For each game and suit count, the ease under which a fifth of the winnable deals fall, and that over which a fifth do.
 /// `examples/bounds.rs` writes it.
 const BOUNDS: &str = include_str!("bounds.txt");
 
@@ -61,12 +61,13 @@ fn band(rules: Rules, ease: f32) -> Difficulty {
 
 async fn hints_win(start: &Position) -> bool {
     let mut position = start.clone();
-    while let Some(plan) = best_plan(&Sight::of(&position)).await {
-        if plan.iter().any(|&play| position.play(play).is_err()) {
-            break;
-        }
-    }
-    position.status() == Status::Won
+    let plans = autoplay(start.clone(), |_| ()).await;
+    plans.iter().flat_map(|hint| &hint.plan).all(|&play| position.play(play).is_ok())
+        && position.status() == Status::Won
+}
+
+pub async fn is_proven(deal: &Position) -> bool {
+    matches!(solve(deal, NODES_TO_PROVE).await, Verdict::Winnable(_))
 }
 
 pub fn ease(start: Position) -> Sliced<f32> {
@@ -94,11 +95,9 @@ pub fn deal_of_grade(
     Sliced::new(async move {
         for seed in seeds {
             let deal = Position::deal(rules, seed);
-            let is_fit = band(rules, measure(&deal).await) == wanted
-                && match wanted {
-                    Difficulty::Easy => hints_win(&deal).await,
-                    _ => matches!(solve(&deal, NODES_TO_PROVE).await, Verdict::Winnable(_)),
-                };
+            let is_fit = is_proven(&deal).await
+                && band(rules, measure(&deal).await) == wanted
+                && (wanted != Difficulty::Easy || hints_win(&deal).await);
             if is_fit {
                 return Some(seed);
             }

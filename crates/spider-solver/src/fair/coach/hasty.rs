@@ -2,6 +2,8 @@
 
 use spider_core::{Move, Position, SplitMix64, Suits};
 
+use super::sliced::Sliced;
+use crate::fair::guessing;
 use crate::fair::network::Network;
 use crate::fair::search::{Budget, find_plans};
 use crate::fair::sight::Sight;
@@ -23,8 +25,16 @@ pub fn hasty_plan(sight: &Sight, random: &mut SplitMix64) -> Option<Vec<Move>> {
     chosen.map(|plan| plan.moves.clone())
 }
 
+fn next_plan(position: &Position, random: &mut SplitMix64) -> Option<Vec<Move>> {
+    if !guessing::is_guessed(position.rules().variant) {
+        return hasty_plan(&Sight::of(position), random);
+    }
+    let (position, mut random) = (position.clone(), SplitMix64::new(random.next_u64()));
+    Sliced::new(async move { guessing::hasty_plan(&position, &mut random).await }).finish()
+}
+
 pub fn play_out(position: &mut Position, random: &mut SplitMix64) {
-    while let Some(plan) = hasty_plan(&Sight::of(position), random) {
+    while let Some(plan) = next_plan(position, random) {
         if plan.iter().any(|&play| position.play(play).is_err()) {
             return;
         }

@@ -6,6 +6,7 @@ use super::gains::{Gain, Payoff, gains};
 use super::outcome::Outcome;
 use super::sliced::{Sliced, pause};
 use super::worth::{Worth, worth, worth_after};
+use crate::fair::guessing::{Choice, choices};
 use crate::fair::judge::Score;
 use crate::fair::plan::Plan;
 use crate::fair::planner::Thinking;
@@ -63,6 +64,9 @@ impl Hint {
 /// hint leads back to one. It may be left empty: following the first hint never repeats a position either way, and
 /// plays the same moves.
 ///
+/// Scorpion, Wasp, Simple Simon and Mrs Mop take no account of `earlier`, since the only way to a win may lead back. Once
+/// every card of those games is in sight, play each plan to its end: a hint asked for in mid-plan may take a move back.
+///
 /// The same arguments give the same hints on every run and platform.
 pub fn hints(sight: &Sight, earlier: &[Sight]) -> Vec<Hint> {
     hints_in_slices(sight.clone(), earlier.to_vec()).finish()
@@ -75,6 +79,9 @@ pub fn hints_in_slices(sight: Sight, earlier: Vec<Sight>) -> Sliced<Vec<Hint>> {
 
 /// The first has the position's own chance, which the meter and a review show too.
 pub(super) async fn first_hints(sight: &Sight, earlier: &[Sight], count: usize) -> Vec<Hint> {
+    if sight.is_guessed() {
+        return guessed_hints(sight, count).await;
+    }
     let thinking = thought_through(sight, earlier).await;
     let Some(value) = thinking.first_impression().or(sight.is_face_up().then_some(0)) else { return Vec::new() };
     let (mut given, mut best) = (Vec::<Hint>::new(), None);
@@ -100,6 +107,15 @@ pub(super) async fn first_hints(sight: &Sight, earlier: &[Sight], count: usize) 
     given
 }
 
+async fn guessed_hints(sight: &Sight, count: usize) -> Vec<Hint> {
+    let mut given: Vec<Hint> = Vec::new();
+    for Choice { moves, chance } in choices(sight, count).await {
+        let is_near_tie = given.first().is_some_and(|first| is_near(chance, first.chance));
+        given.extend(Some(Hint { chance, is_near_tie, ..Hint::of(sight, &moves) }).filter(|hint| hint.adds_to(&given)));
+    }
+    given
+}
+
 fn is_near(chance: f32, best: f32) -> bool {
     best - chance < NEAR_TIE && chance >= NEAR_TIE_SHARE * best
 }
@@ -119,5 +135,8 @@ async fn thought_through(sight: &Sight, earlier: &[Sight]) -> Thinking {
 
 /// The moves of the first hint.
 pub(super) async fn best_plan(sight: &Sight) -> Option<Vec<Move>> {
+    if sight.is_guessed() {
+        return Some(choices(sight, 1).await.pop()?.moves);
+    }
     Some(thought_through(sight, &[]).await.into_plans().next()?.moves)
 }

@@ -12,13 +12,19 @@ fn appeal(position: &Position, play: Move) -> Option<u64> {
     let (staying, moving) = source.up().split_at(source.up().len() - usize::from(count));
     let (head, under, base) = (moving[0], staying.last(), target.up().last());
     let joins = base.is_some_and(|&base| head.follows(base));
-    let is_parked = under.is_some_and(|&under| head.fits_on(under));
+    let is_parked = under.is_some_and(|&under| position.rules().variant.lands_on(head, under));
     let is_circular = match under {
         Some(&under) => head.follows(under) || is_parked && !joins,
         None => base.is_none() && source.down().is_empty(),
     };
     let bares = if under.is_none() { 25 - 2 * source.down().len().min(9) as u64 } else { 0 };
     (!is_circular).then_some(40 * u64::from(joins) + 20 * u64::from(base.is_some()) + bares + u64::from(head.rank()))
+}
+
+/// Where one game of this player's ends.
+pub fn greedy_game(mut position: Position) -> Position {
+    play_out(&mut position, &mut SplitMix64::new(0));
+    position
 }
 
 pub fn play_out(position: &mut Position, random: &mut SplitMix64) {

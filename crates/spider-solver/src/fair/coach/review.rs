@@ -1,12 +1,14 @@
 //! A game judged by what its player could see.
 
-use spider_core::Game;
 use spider_core::record::{Author, Facts, Record};
+use spider_core::{Game, Move, Position};
 
+use super::guessed_verdict;
 use super::outcome::Outcome;
 use super::sliced::Sliced;
 use super::verdict::{Mistake, mistake, share, stake};
-use super::worth::{chance_at, worth};
+use super::worth::{best_chance, chance_at};
+use crate::fair::guessing::is_for_good;
 use crate::fair::sight::Sight;
 
 /// How much of the accuracy comes from the game as a whole, so that one great blunder is not lost in the mean.
@@ -32,6 +34,15 @@ impl Stretch {
     }
 }
 
+/// The moves up to a turned card, a finished run or a deal, if they come to one. An open game has little of those, so
+/// there any move that cannot be moved back ends a stretch.
+fn first_stretch<'a>(start: &Position, moves: &'a [Move]) -> &'a [Move] {
+    let moves = &moves[..Outcome::of(&Sight::of(start), moves).moves];
+    let mut position = start.clone();
+    let is_last = |&play: &Move| is_for_good(&position, play) || position.play(play).is_err();
+    moves.iter().position(is_last).filter(|_| start.rules().variant.is_open()).map_or(moves, |last| &moves[..=last])
+}
+
 /// It judges the game from the first move to the last, and then fills in the chance of every position. It never changes
 /// what it has said.
 pub struct Review {
@@ -45,7 +56,8 @@ pub struct Review {
 }
 
 enum Work {
-    Stretch(Sliced<Stretch>),
+    /// It gives the chances of the stretch's first positions too.
+    Stretch(Sliced<(Stretch, Vec<f32>)>),
     Chance(usize, Sliced<f32>),
     Done,
 }
@@ -58,12 +70,11 @@ impl Review {
 
     /// The computer's moves are not judged. Nor are a friend's, unless the whole line is theirs.
     pub fn of_record(record: &Record) -> Self {
-        let authors = || record.path().iter().map(|&node| record.lines().step(node).author);
-        let is_friends = authors().all(|author| author == Author::Friend);
+        let is_friends = record.is_all_friends();
         let is_own = |author| is_friends || matches!(author, Author::Player | Author::SameGesture);
         let mut review = Self {
             game: record.game().clone(),
-            own_moves: authors().map(is_own).collect(),
+            own_moves: record.authors().map(is_own).collect(),
             stretches: Vec::new(),
             chances: vec![None; record.path().len() + 1],
             work: Work::Done,
@@ -76,9 +87,8 @@ impl Review {
     pub fn step(&mut self) -> bool {
         match &mut self.work {
             Work::Stretch(work) => {
-                let Some(stretch) = work.step() else { return false };
-                self.chances[stretch.from] = Some(stretch.chance);
-                stretch.mistake.iter().for_each(|mistake| self.chances[mistake.step] = Some(mistake.chance));
+                let Some((stretch, chances)) = work.step() else { return false };
+                self.chances[stretch.from..].iter_mut().zip(chances).for_each(|(place, chance)| *place = Some(chance));
                 self.work = if stretch.to > stretch.from { self.stretch_from(stretch.to) } else { self.next_chance() };
                 self.stretches.push(stretch);
             }
@@ -162,13 +172,17 @@ impl Review {
         self.game.seek(from);
         let (start, rest) = (Sight::of(self.game.position()), &self.game.line()[from..]);
         let by_one_player = self.own_moves[from..].chunk_by(PartialEq::eq).next().unwrap_or_default();
-        let moves = rest[..Outcome::of(&start, &rest[..by_one_player.len()]).moves].to_vec();
+        let moves = first_stretch(self.game.position(), &rest[..by_one_player.len()]).to_vec();
         let (to, is_judged) = (from + moves.len(), by_one_player.first() == Some(&true));
         Work::Stretch(Sliced::new(async move {
-            let chance = worth(&start).await.chance(&start);
-            let found = if is_judged { mistake(&start, &moves, chance).await } else { None };
+            let mut chances = vec![best_chance(&start).await];
+            let found = match (is_judged, start.is_guessed()) {
+                (false, _) => None,
+                (true, false) => mistake(&start, &moves, &mut chances).await,
+                (true, true) => guessed_verdict::mistake(&start, &moves, &mut chances).await,
+            };
             let mistake = found.map(|found| Mistake { step: from + found.step, ..found });
-            Stretch { from, to, chance, is_judged, mistake }
+            (Stretch { from, to, chance: chances[0], is_judged, mistake }, chances)
         }))
     }
 

@@ -7,7 +7,7 @@ use super::gains::{Gain, gains};
 use super::hint::best_plan;
 use super::outcome::{Outcome, tables};
 use super::sliced::pause;
-use super::worth::{Worth, best_found, proven, search, worth, worth_after};
+use super::worth::{Worth, best_chance, best_found, proven, search, worth, worth_after};
 use crate::Verdict;
 use crate::fair::lookahead::{Effort, Lookahead};
 use crate::fair::network::Network;
@@ -42,6 +42,20 @@ pub struct Mistake {
     pub endings: [Tally; 2],
 }
 
+impl Mistake {
+    /// All but where it was made and what it cost. `is_lost` says that the moves played leave no chance at all.
+    pub(super) fn between(sight: &Sight, played: &[Move], better: &[Move], is_lost: bool) -> Self {
+        let (fault, mut gains) = (fault(sight, played, better, is_lost), gains(sight, better));
+        // What the fault has said need not be said again.
+        if matches!((fault, &gains[..]), (Fault::MissedBuild(run), [_, Gain::Build(built)]) if run == *built) {
+            gains.pop();
+        }
+        let better = better[..Outcome::of(sight, better).moves].to_vec();
+        let endings = [played, &better].map(|moves| Tally::after(sight, moves));
+        Self { step: 0, played: played.to_vec(), better, chance: 0.0, cost: 0.0, fault, gains, endings }
+    }
+}
+
 /// A table in figures, before any card turns or is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
@@ -67,26 +81,30 @@ pub fn stake(chance: f32) -> f32 {
     (chance / LEAST_STAKE).min(1.0)
 }
 
-/// `best` is the chance at the start. The step counts from there.
-pub async fn mistake(start: &Sight, moves: &[Move], best: f32) -> Option<Mistake> {
+/// Adds the chance of each table that `moves` pass through, to that of the first. Gives the place of the costliest move.
+pub async fn costliest(tables: &[Sight], chances: &mut Vec<f32>, last: f32) -> usize {
+    for table in &tables[1..tables.len() - 1] {
+        chances.push(best_chance(table).await);
+    }
+    steepest_fall(&[chances, &[last][..]].concat())
+}
+
+/// `chances` holds the chance at the start, and gains those after it that are worked out. The step counts from there.
+pub async fn mistake(start: &Sight, moves: &[Move], chances: &mut Vec<f32>) -> Option<Mistake> {
+    let best = chances[0];
     let (line, played) = completed(start, moves).await;
     if share(best - played.chance(start), best) < LEAST_SHARE {
         return None;
     }
     let tables = tables(start, moves);
-    let mut chances = vec![best];
-    for table in &tables[1..moves.len()] {
-        chances.push(worth(table).await.chance(table));
-    }
-    chances.push(played.chance(start));
-    let step = steepest_fall(&chances);
+    let step = costliest(&tables, chances, played.chance(start)).await;
     let (sight, chance, line) = (&tables[step], chances[step], &line[step..]);
     let (better, could) = better_line(sight).await?;
     if is_same_end(sight, &better, line) {
         return None;
     }
     // What follows a move that loses the game has no bearing on it.
-    let is_lost = played == Worth::Lost && chances[step + 1] == 0.0;
+    let is_lost = played == Worth::Lost && chances.get(step + 1).is_none_or(|&next| next == 0.0);
     let blamed = if is_lost { &moves[step..=step] } else { &moves[step..] };
     let could = second_look(sight, &better, could).await;
     let cost = if is_lost { chance } else { (could - second_look(sight, line, played).await).min(chance).min(best) };
@@ -98,14 +116,7 @@ pub async fn mistake(start: &Sight, moves: &[Move], best: f32) -> Option<Mistake
         return None;
     }
     let better = simpler(sight, better, could - SHORT_LINE_MAY_LOSE * cost).await;
-    let (fault, mut gains) = (fault(sight, blamed, &better, is_lost), gains(sight, &better));
-    // What the fault has said need not be said again.
-    if matches!((fault, &gains[..]), (Fault::MissedBuild(run), [_, Gain::Build(built)]) if run == *built) {
-        gains.pop();
-    }
-    let better = better[..Outcome::of(sight, &better).moves].to_vec();
-    let endings = [blamed, &better].map(|moves| Tally::after(sight, moves));
-    Some(Mistake { step, played: blamed.to_vec(), better, chance, cost, fault, gains, endings })
+    Some(Mistake { step, chance, cost, ..Mistake::between(sight, blamed, &better, is_lost) })
 }
 
 /// A game may stop in mid-stretch. It is then given the best way on.

@@ -7,6 +7,7 @@ use super::sliced::{Sliced, pause};
 use crate::fair::board::{Shift, Table};
 use crate::fair::budgets::budget;
 use crate::fair::chance::chance;
+use crate::fair::guessing;
 use crate::fair::judge::{Judge, Score};
 use crate::fair::network::Network;
 use crate::fair::plan::{Plan, WIN};
@@ -39,12 +40,17 @@ impl Worth {
 }
 
 pub async fn solve(position: &Position, nodes: u64) -> Verdict {
+    solved(position, nodes).await.verdict()
+}
+
+/// The solver, at its first verdict or after so many nodes.
+pub async fn solved(position: &Position, nodes: u64) -> Solver {
     let mut solver = Solver::new(position);
     while solver.verdict() == Verdict::Unknown && solver.nodes() < nodes && !solver.is_finished() {
-        solver.run(NODES_IN_A_SLICE);
+        solver.run(NODES_IN_A_SLICE.min(nodes));
         pause().await;
     }
-    solver.verdict()
+    solver
 }
 
 /// With every card in sight, the solver sees no more than the player does.
@@ -102,5 +108,9 @@ pub async fn worth_after(start: &Sight, moves: &[Move]) -> Worth {
 
 /// The chance of winning with good play, from 0 to 1.
 pub fn chance_at(sight: Sight) -> Sliced<f32> {
-    Sliced::new(async move { worth(&sight).await.chance(&sight) })
+    Sliced::new(async move { best_chance(&sight).await })
+}
+
+pub async fn best_chance(sight: &Sight) -> f32 {
+    if sight.is_guessed() { guessing::chance(sight).await } else { worth(sight).await.chance(sight) }
 }

@@ -1,5 +1,7 @@
 //! Proves a loss without visiting every shuffle of the same cards. It serves with one row in the stock, or none.
 //!
+//! It needs Spider's moves: cards that move together descend by one, and land on the next rank or in any gap.
+//!
 //! A *ladder* is a stretch of face-up cards with no break in rank. Its first card is its *head*, and the others are
 //! *rungs*. Most positions differ only in which rung lies on which card of the next rank, and a *sketch* forgets
 //! that. Its outline says which card heads each column's last ladder, which cards are in those ladders, and how many

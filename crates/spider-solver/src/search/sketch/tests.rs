@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use spider_core::{Card, Move, Position, SplitMix64};
+use spider_core::{Card, Move, Position, SplitMix64, Variant};
 
 use super::cards::members;
 use super::position::Ends;
 use super::*;
 use crate::search::board::{Cell, cell};
-use crate::walks::{after, every_rules, random_move, winning_line};
+use crate::walks::{after, random_move, rules_of, winning_line};
 
 /// An outline with faces for cards, so that it can be read from a position too.
 #[derive(PartialEq, Eq, Hash)]
@@ -93,7 +93,7 @@ fn check_walk(walk: &[Position]) -> usize {
 fn every_legal_move_leads_to_a_sketched_position() {
     let mut random = SplitMix64::new(1);
     let mut checked = 0;
-    for (seed, rules) in every_rules().enumerate() {
+    for (seed, rules) in rules_of(Variant::has_spiders_moves).enumerate() {
         let mut line = winning_line(rules, seed as u32);
         line.retain(|position| position.stock().len() <= rules.variant.columns());
         for start in (0..line.len()).step_by(9) {
@@ -141,9 +141,9 @@ fn refute(start: &Position, steps: usize) -> Option<HashSet<Look>> {
 fn a_proof_covers_all_that_brute_force_reaches() {
     let mut random = SplitMix64::new(2);
     let mut compared = [0; 2];
-    for (seed, rules) in (0..8).flat_map(|_| every_rules()).enumerate() {
+    for (seed, rules) in (0..8).flat_map(|_| rules_of(Variant::has_spiders_moves)).enumerate() {
         let mut position = Position::deal(rules, seed as u32);
-        let stock = rules.variant.columns() * (seed / 36 % 2);
+        let stock = rules.variant.columns() * (seed / rules_of(Variant::has_spiders_moves).count() % 2);
         while position.stock().len() > stock {
             let hurries = position.check(Move::Deal).is_ok() && random.next_u64().is_multiple_of(6);
             let Some(play) = random_move(&position, &mut random) else { break };
@@ -160,7 +160,7 @@ fn a_proof_covers_all_that_brute_force_reaches() {
 /// In a `Solver` the beam would win first, and hide a false proof.
 #[test]
 fn no_position_on_a_winning_line_is_refuted() {
-    for (seed, rules) in every_rules().enumerate() {
+    for (seed, rules) in rules_of(Variant::has_spiders_moves).enumerate() {
         for position in winning_line(rules, 50 + seed as u32).iter().step_by(3) {
             assert!(refute(position, 500).is_none(), "{:?}", position.to_text());
         }
