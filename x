@@ -13,7 +13,7 @@ usage() {
 ./x site              the site alone
 ./x package           the npm tarball, a zip of the site and the WordPress plugin, in packages/
 ./x wordpress         test the plugin in a real WordPress
-./x bench [NAME...]   benchmarks: opening, input, endurance, scale, review, wasm, solver, hints;
+./x bench [NAME...]   benchmarks: opening, input, endurance, scale, review, wasm, solver, relatives, hints;
                       --against COMMIT measures the page of that commit beside this one
 ./x monkey [COUNT]    that many random histories of saves, and random inputs; SEED picks the run
 ./x fuzz [SECONDS]    fuzz each reader for that long
@@ -24,7 +24,7 @@ END
 
 site() {
   need_web_tools
-  trunk --log error --skip-version-check build --release $TRUNK_NETWORK
+  RUSTC_WORKSPACE_WRAPPER=$PWD/scripts/rustc-for-browser trunk --log error --skip-version-check build --release $TRUNK_NETWORK
 }
 
 build() {

@@ -6,6 +6,7 @@ import type { Browser } from '@playwright/test';
 import { growth, longGame } from './benches/endurance.ts';
 import { firstPresses } from './benches/first-press.ts';
 import { opening } from './benches/opening.ts';
+import { relatives } from './benches/relatives.ts';
 import { responsiveness, taps } from './benches/responsiveness.ts';
 import { review } from './benches/review.ts';
 import { scale } from './benches/scale.ts';
@@ -60,6 +61,7 @@ const BENCHES: Record<string, () => void | Promise<void>> = {
   review: (): Promise<void> => inBrowser((browser, [site]) => review(browser, site?.origin ?? '')),
   wasm: (): Promise<void> => inBrowser((browser, [site]) => wasmAgainstNative(browser, site?.origin ?? '')),
   solver: (): void => forEachSuitCount('--seeds', '1..1000', '--first-win', '--time-limit', '10'),
+  relatives,
   hints: (): void => forEachSuitCount('--seeds', '9700001..9702000', '--mode', 'hint', '--threads', 'all'),
 };
 

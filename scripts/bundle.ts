@@ -89,7 +89,9 @@ async function chunks(input: Record<string, string>, recipe: Recipe, output: Out
     transform: { target: SYNTAX },
     preserveEntrySignatures: 'allow-extension',
   });
-  return (await graph.generate({ minify: true, ...output })).output.filter((file) => file.type === 'chunk');
+  return (await graph.generate({ minify: true, comments: false, ...output })).output.filter(
+    (file) => file.type === 'chunk',
+  );
 }
 
 /** One entry, named from www/src, as one file. */

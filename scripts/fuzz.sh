@@ -4,6 +4,7 @@ set -euo pipefail
 
 sample() { mkdir -p "fuzz/corpus/$1" && cat >"fuzz/corpus/$1/sample${2:-}"; }
 cargo run --quiet --package spider-cli -- deal --game spiderette --seed 1 --json | sample positions
+printf 'Wasp, 4 suits\n1: ? (4D) 7D 2C\n2. ? 8D\n-\n? 9C\n? QD\n? 3C\n? ? ? ? ? ? ? ? ? ? AC\nstock ? ? KC\nfinished S H\n' | sample positions 2
 echo '3-2:1, deal 1-7' | sample moves
 sample links <crates/spider-core/tests/data/code-v1.txt
 sample saves <crates/spider-web/tests/data/storage-v1.json

@@ -68,7 +68,7 @@ test(`${STEPS} random inputs from seed ${SEED} leave the table true`, async ({ p
     load: () => player.call('load', position(pick(POSITIONS))),
     newGame: () =>
       player.call('newGame', {
-        game: pick(['spider', 'scarab', 'spiderette']),
+        game: pick(['spider', 'scarab', 'spiderette', 'scorpion', 'wasp', 'simple-simon', 'mrs-mop']),
         suits: pick([1, 1, 2]),
         seed: below(1000),
       }),

@@ -25,7 +25,15 @@ test('a first four-suit deal is won by keyboard alone', async ({ player }) => {
   await player.win(moves, 'keys');
 });
 
-for (const game of ['spiderette', 'will-o-the-wisp', 'will-o-the-wisp-classic', 'black-widow', 'scarab']) {
+for (const game of [
+  'spiderette',
+  'will-o-the-wisp',
+  'will-o-the-wisp-classic',
+  'black-widow',
+  'scarab',
+  'wasp',
+  'mrs-mop',
+]) {
   test(`${game} is dealt winnable, hinted, played and auto-finished`, async ({ player }) => {
     await player.open({ game, suits: 2 });
     await expect(player.find('.badge')).toHaveText('Easy');

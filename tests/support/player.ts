@@ -2,6 +2,8 @@ import { expect } from '@playwright/test';
 import { tableFaults } from './in-page.ts';
 import { parseMove } from './tool.ts';
 
+const COLUMN_KEYS = '1234567890jqk';
+
 /** Plays one element with real pointer, touch and key input. */
 export class Player {
   constructor(page, origin, element = page.locator('spider-solitaire').first()) {
@@ -188,10 +190,11 @@ export class Player {
       if (await this.find('[data-opened]').count()) await this.later().then(() => this.tap(from, count));
       await this.tap(to);
     } else {
-      await this.page.keyboard.press(String(from % 10));
+      await this.page.keyboard.press(COLUMN_KEYS[from - 1]);
       const held = await this.find('[data-mark=selected]').count();
       for (let extra = held - count; extra > 0; extra -= 1) await this.page.keyboard.press('ArrowDown');
-      await this.page.keyboard.press(String(to % 10));
+      for (let short = count - held; short > 0; short -= 1) await this.page.keyboard.press('ArrowUp');
+      await this.page.keyboard.press(COLUMN_KEYS[to - 1]);
     }
   }
 

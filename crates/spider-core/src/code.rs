@@ -121,5 +121,5 @@ pub(crate) fn read_position(rules: Rules, text: &mut &[u8]) -> Option<Position> 
     for _ in 0..read(text, 1)? {
         completed.push(*Suit::ALL.get(read(text, 1)? as usize)?);
     }
-    Position::checked(rules, columns, stock, completed).ok()
+    Position::checked(rules, columns, stock, completed)
 }

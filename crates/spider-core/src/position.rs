@@ -143,12 +143,29 @@ impl Position {
     }
 
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        let columns = self.columns.len() as u8;
-        let shifts = (0..columns).flat_map(move |from| {
-            let counts = 1..=self.movable(from.into()) as u8;
-            counts.flat_map(move |count| (0..columns).map(move |to| Move::Shift { from, to, count }))
-        });
-        shifts.chain([Move::Deal]).filter(|&play| self.check(play).is_ok())
+        std::iter::successors(self.legal_move_from(0, 1, 0), |&play| match play {
+            Move::Shift { from, to, count } => self.legal_move_from(from, count, to + 1),
+            Move::Deal => None,
+        })
+    }
+
+    /// The first legal move at or after this one, by column, count and target. The deal comes last.
+    fn legal_move_from(&self, first: u8, mut count: u8, mut to: u8) -> Option<Move> {
+        for (from, column) in (first..).zip(&self.columns[first.into()..]) {
+            let movable = self.movable(from.into());
+            while usize::from(count) <= movable {
+                let head = column.cards[column.len() - usize::from(count)];
+                while let Some(target) = self.columns.get(usize::from(to)) {
+                    if to != from && self.check_landing(head, target.cards.last().copied()).is_ok() {
+                        return Some(Move::Shift { from, to, count });
+                    }
+                    to += 1;
+                }
+                (count, to) = (count + 1, 0);
+            }
+            count = 1;
+        }
+        self.check_deal().is_ok().then_some(Move::Deal)
     }
 
     /// Says whether a move is legal, without playing it.

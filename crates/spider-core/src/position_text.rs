@@ -48,6 +48,10 @@ fn number_or_digits<'de, D: Deserializer<'de>>(reader: D) -> Result<u32, D::Erro
             count.try_into().map_err(|_| E::invalid_value(de::Unexpected::Unsigned(count), &self))
         }
 
+        fn visit_f64<E: de::Error>(self, count: f64) -> Result<u32, E> {
+            self.visit_str(&count.to_string())
+        }
+
         fn visit_str<E: de::Error>(self, text: &str) -> Result<u32, E> {
             text.parse().map(|suits: Suits| suits.count() as u32).map_err(E::custom)
         }

@@ -18,6 +18,8 @@ use crate::validity::PositionError;
 pub struct TypedError {
     /// Counts from 1. `None` if no one line is to blame.
     pub line: Option<usize>,
+    /// The column that the line holds, if it holds one. It counts from 0.
+    pub column: Option<usize>,
     pub cause: PositionError,
 }
 
@@ -73,22 +75,23 @@ fn is_heading(line: &str) -> bool {
 
 /// Such as `Spider, 2 suits, relaxed`. What it leaves out stays as in `rules`, but for the options of a game that it names.
 fn read_heading(line: &str, mut rules: Rules) -> Result<Rules, TextError> {
-    let (mut name, mut is_relaxed) = (Vec::new(), false);
+    let (mut name, mut suits, mut is_relaxed) = (Vec::new(), None, false);
     for word in words(line).flat_map(|word| word.split(['-', '(', ')', ':'])).filter(|word| !word.is_empty()) {
         match word.to_ascii_lowercase().as_str() {
             "suit" | "suits" | "dealing" | "solitaire" => {}
             "relaxed" => is_relaxed = true,
-            "one" => rules.suits = "1".parse()?,
-            "two" => rules.suits = "2".parse()?,
-            "four" => rules.suits = "4".parse()?,
-            _ if whole_number(word).is_some() => rules.suits = word.parse()?,
+            "one" => suits = Some("1"),
+            "two" => suits = Some("2"),
+            "four" => suits = Some("4"),
+            _ if whole_number(word).is_some() => suits = Some(word),
             _ => name.push(word),
         }
     }
     if !name.is_empty() {
         (rules.variant, rules.relaxed) = (name.join(" ").parse::<Variant>()?, false);
     }
-    Ok(Rules { relaxed: rules.relaxed || is_relaxed, ..rules })
+    let suits = suits.map_or(Ok(rules.suits), str::parse)?;
+    Ok(Rules { suits, relaxed: rules.relaxed || is_relaxed, ..rules })
 }
 
 /// The lines that have been read, each with its number.
@@ -112,7 +115,7 @@ impl Reading {
                 heading => read_heading(heading, rules).map(|named| reading.rules = named),
             };
             if let Err(error) = read {
-                reading.error.get_or_insert(TypedError { line: Some(number), cause: error.into() });
+                reading.error = reading.error.take().or(Some(reading.blame(Some(number), error.into())));
             }
         }
         reading
@@ -133,6 +136,10 @@ impl Reading {
             read?;
         }
         Ok(())
+    }
+
+    fn blame(&self, line: Option<usize>, cause: PositionError) -> TypedError {
+        TypedError { line, column: self.columns.iter().position(|&(its, _)| Some(its) == line), cause }
     }
 
     fn line_of(&self, cause: &PositionError) -> Option<usize> {
@@ -161,7 +168,7 @@ impl PartlyKnown {
         let columns = reading.columns.iter().map(|(_, pile)| pile.clone()).collect();
         let stock = reading.stock.as_ref().map(|(_, cards)| cards.clone());
         Self::checked(reading.rules, columns, stock, reading.finished.1.clone())
-            .map_err(|cause| TypedError { line: reading.line_of(&cause), cause })
+            .map_err(|cause| reading.blame(reading.line_of(&cause), cause))
     }
 
     /// The rules and the columns of a typed position, as far as they can be read. `None` is a face-down card.

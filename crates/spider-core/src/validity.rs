@@ -96,18 +96,12 @@ impl Census {
 }
 
 impl Position {
-    pub(crate) fn checked(
-        rules: Rules,
-        columns: Vec<Column>,
-        stock: Vec<Card>,
-        completed: Vec<Suit>,
-    ) -> Result<Self, PositionError> {
-        check_layout(rules, &columns, stock.len())?;
+    pub(crate) fn checked(rules: Rules, columns: Vec<Column>, stock: Vec<Card>, completed: Vec<Suit>) -> Option<Self> {
+        check_layout(rules, &columns, stock.len()).ok()?;
         let mut census = Census::new(rules, &completed);
         for pile in columns.iter().map(Column::cards).chain([&stock[..]]) {
             pile.iter().for_each(|&card| census.add(card));
         }
-        census.check(usize::ne)?;
-        Ok(Self::settled(rules, columns, stock, completed))
+        (census.found == census.expected).then(|| Self::settled(rules, columns, stock, completed))
     }
 }

@@ -1,7 +1,7 @@
 //! Positions as people type them, and unknown cards.
 
 use serde_json::json;
-use spider_core::{Game, PartlyKnown, Position, Rules, Suits, Variant};
+use spider_core::{Game, PartlyKnown, Position, PositionText, Rules, Suits, Variant};
 
 const TWO_SUITS: Rules = Rules { variant: Variant::Spider, suits: Suits::Two, relaxed: false };
 const TABLE: &str = "Spider, 2 suits
@@ -92,7 +92,9 @@ fn an_error_names_the_card_and_its_line() {
 fn what_needs_every_card_names_the_unknown_ones() {
     let mut text = json!(Position::deal(TWO_SUITS, 1).to_text());
     (text["suits"], text["stock"][0], text["columns"][0]["down"][0]) = (json!("2"), json!("?"), json!("?"));
-    let text = serde_json::from_value(text).unwrap();
+    let text: PositionText = serde_json::from_value(text).unwrap();
+    let with_point = json!(text).to_string().replace("\"suits\":2", "\"suits\":2.0");
+    assert_eq!(serde_json::from_str::<PositionText>(&with_point).unwrap(), text);
     assert!(Position::from_text(&text).unwrap_err().to_string().contains("2 unknown"));
 
     let partly = PartlyKnown::from_text(&text).unwrap();

@@ -97,7 +97,7 @@ fn check_stages(start: &Position, plan: &[Move]) {
             Aim::Swap { card, other } => {
                 card.rank() == other.rank() && took_place_of(card, other) && took_place_of(other, card)
             }
-            Aim::Build(run) => copies(end, run) > 0,
+            Aim::Build(run) => run.length > 1 && copies(end, run) > 0,
             Aim::Uncover(card) => end.columns().iter().any(|column| column.up().last() == Some(&card)),
             Aim::Shift { card, column: number } => column(number).up().contains(&card),
             Aim::TurnCard { column } => played.turns(column),

@@ -1,7 +1,7 @@
 //! One search with a budget.
 
 use spider_core::{Move, Position};
-use spider_solver::coach::{plainest_gain, solve};
+use spider_solver::coach::{plainest_gain, solve, way_to_turn};
 use spider_solver::{Solver, Verdict};
 
 /// About 3 ms on a desktop.
@@ -45,10 +45,15 @@ impl Search {
     }
 }
 
-/// Unwinnable if a game with no stock is to be declared over. An open game is not while a move gains anything, since that
-/// would tell the player of each mistake as it is made.
+/// Unwinnable if a game with no stock is to be declared over. A proof comes so soon in the relatives that it would tell the
+/// player of each mistake as it is made. So an open game is not over while a move gains anything, nor Scorpion or Wasp
+/// while a card can be turned.
 pub async fn watch(position: &Position) -> Verdict {
-    if position.rules().variant.is_open() && plainest_gain(position).await.is_some() {
+    let (variant, has_hidden) =
+        (position.rules().variant, position.columns().iter().any(|column| !column.down().is_empty()));
+    if variant.is_open() && plainest_gain(position).await.is_some()
+        || variant.any_card_moves() && has_hidden && way_to_turn(position).await.is_some()
+    {
         return Verdict::Unknown;
     }
     solve(position, NODES_TO_WATCH).await

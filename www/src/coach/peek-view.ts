@@ -50,7 +50,9 @@ export function drawChart({ words, dispatch }: Context, parts: ReviewParts, char
     h(
       'div',
       'key',
-      ...(['deal', 'run'] as const).map((mark) => h('span', { 'data-key': mark }, words.say(`review.${mark}`))),
+      ...(['deal', 'run'] as const).map(
+        (mark) => (mark === 'run' || deals.length > 0) && h('span', { 'data-key': mark }, words.say(`review.${mark}`)),
+      ),
     ),
     played &&
       chart?.isFinal &&

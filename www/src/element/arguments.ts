@@ -1,23 +1,9 @@
 /** Checks what a host page passes to the element's methods. Each throws with the reason. */
 import type { DealText } from '#game';
-import type { NewGameOptions, PanelName, Position } from '../api.d.ts';
+import type { NewGameOptions, Position } from '../api.d.ts';
 import { readDeal } from './config.ts';
 
 const OPTION_TYPES: Partial<Record<string, string[]>> = { relaxed: ['boolean'], daily: ['boolean', 'string'] };
-const OPENABLE: PanelName[] = [
-  'menu',
-  'games',
-  'daily',
-  'stats',
-  'settings',
-  'help',
-  'data',
-  'seed',
-  'review',
-  'practice',
-  'lesson',
-  'puzzles',
-];
 
 export function expectType(value: unknown, types: string[], name: string): void {
   if (!types.includes(typeof value) || value === null) throw new TypeError(`${name} must be a ${types.join(' or a ')}`);
@@ -25,10 +11,6 @@ export function expectType(value: unknown, types: string[], name: string): void 
 
 export function expectOptions(options: unknown): void {
   if (typeof options !== 'object' || !options) throw new TypeError('the options must be an object');
-}
-
-export function expectOpenable(name: PanelName): void {
-  if (!OPENABLE.includes(name)) throw new Error(`the name must be one of ${OPENABLE.join(', ')}`);
 }
 
 export function textTableOf(given: Record<string, string> | null | undefined): Record<string, string> {

@@ -14,7 +14,7 @@ import type {
   Verdict,
 } from '../api.d.ts';
 import { happened } from '../view.ts';
-import { dealTextOf, expectOpenable, expectOptions, expectType, plainPosition, textTableOf } from './arguments.ts';
+import { dealTextOf, expectOptions, expectType, plainPosition, textTableOf } from './arguments.ts';
 import { Calls } from './calls.ts';
 import { ATTRIBUTES } from './config.ts';
 import { Lifecycle } from './lifecycle.ts';
@@ -194,12 +194,7 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
 
   /** Opens a panel, the review, practice, the lesson or the next puzzle. */
   async open(name: PanelName): Promise<void> {
-    expectOpenable(name);
-    await this.#calls.dispatch(() => 'sync');
-    const loop = this.#lifecycle.game?.loop;
-    loop?.dispatch({ page: { kind: 'closePanel' } });
-    if (name === 'practice' || name === 'lesson' || name === 'puzzles') loop?.dispatch({ page: { kind: name } });
-    else loop?.dispatch(name === 'review' ? name : { page: { kind: 'panel', name } });
+    await this.#calls.dispatch(({ later }) => later.openFor(later.context, name));
   }
 
   /** Covers the table and stops the clock. */

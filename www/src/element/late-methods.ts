@@ -3,7 +3,7 @@
 import { GAMES, SUIT_COUNTS } from '#catalogue';
 import type { Progress, ShownPlan } from '#game';
 import type { Records } from '#records';
-import type { HintResult, LinkKind, Statistics, StatsOptions, Verdict } from '../api.d.ts';
+import type { HintResult, LinkKind, PanelName, Statistics, StatsOptions, Verdict } from '../api.d.ts';
 import { read } from '../coach/description.ts';
 import { reasonFor, reasonForNone } from '../coach/hints.ts';
 import { JOINER } from '../coach/remarks.ts';
@@ -13,6 +13,21 @@ import type { Loop } from '../loop/loop.ts';
 import { readPosition } from '../panels/position.ts';
 import { LINKS } from '../panels/share.ts';
 import { type Action, type Context, type Frame, happened, type Preferences, type View } from '../view.ts';
+
+const ACTIVITIES = ['practice', 'lesson', 'puzzles'] as const;
+const PANELS = ['menu', 'games', 'daily', 'stats', 'settings', 'help', 'data', 'seed'] as const;
+
+/** Does what the page can, and gives what is left for the game. */
+export function openFor({ dispatch }: Context, name: PanelName): Action {
+  const [kind, panel] = [ACTIVITIES.find((one) => one === name), PANELS.find((one) => one === name)];
+  if (!kind && !panel && name !== 'review')
+    throw new Error(`the name must be one of ${[...PANELS, 'review', ...ACTIVITIES].join(', ')}`);
+  dispatch('sync');
+  dispatch({ page: { kind: 'closePanel' } });
+  if (kind) dispatch({ page: { kind } });
+  if (panel) dispatch({ page: { kind: 'panel', name: panel } });
+  return name === 'review' ? name : 'sync';
+}
 
 export function statsFor(records: Records, options: StatsOptions, onTable: Progress): Statistics {
   const game = GAMES.find((name) => name === (options.game ?? onTable.game));

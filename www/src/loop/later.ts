@@ -45,7 +45,7 @@ import { Today } from '../today/today.ts';
 import type { Context, FirstContext, View } from '../view.ts';
 import { loadRecords, readAhead } from './load-records.ts';
 
-export { linkFor, loadFor, nextHint, nextVerdict, statsFor } from '../element/late-methods.ts';
+export { linkFor, loadFor, nextHint, nextVerdict, openFor, statsFor } from '../element/late-methods.ts';
 export { importData } from '../panels/data.ts';
 
 const VIEWS = [

@@ -107,6 +107,8 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
   const picker = radios(say('games.which'), 'tiles', tiles, familyOf(game), chooseFamily);
   drawOption();
   drawSaved();
+  // The game on the table may be far down the list.
+  requestAnimationFrame(() => picker.querySelector(':checked')?.parentElement?.scrollIntoView({ block: 'nearest' }));
   const openSeed = (): unknown => context.dispatch({ page: { kind: 'panel', name: 'seed' } });
   const numbered =
     preferences.controls.includes('seed') &&

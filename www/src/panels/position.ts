@@ -18,9 +18,10 @@ export function readPosition(records: Records, given: unknown, { game, suits, re
   return records.readPosition(isJson ? JSON.parse(given.trim()) : given, game, suits, relaxed);
 }
 
-function problemInWords(words: Words, { kind, line, text, found, expected }: PositionProblem): string {
+function problemInWords(words: Words, { kind, line, column, text, found, expected }: PositionProblem): string {
   const problem = words.say(`position.${kind}`, { text, card: words.card(text), found, expected });
-  return line === null ? problem : words.say('position.line', { line, problem });
+  if (line === null) return problem;
+  return words.say(column === null ? 'position.line' : 'position.column', { line, column: column ?? 0, problem });
 }
 
 export function positionPanel(context: PanelContext, records: Records): Panel {
@@ -32,7 +33,6 @@ export function positionPanel(context: PanelContext, records: Records): Panel {
     rows: 6,
     dir: 'ltr',
     maxlength: MOST_LETTERS,
-    placeholder: typedTable(context, records),
     autocapitalize: 'characters',
     autocomplete: 'off',
     autocorrect: 'off',
@@ -56,7 +56,7 @@ export function positionPanel(context: PanelContext, records: Records): Panel {
     note.className = isProblem ? 'problem' : '';
     setAttribute(field, 'aria-invalid', isProblem && 'true');
   };
-  field.addEventListener('input', () => {
+  const show = (): void => {
     const { position, problem } = read();
     const title = position && say('entry.game', { game: words.game(position.game), count: position.suits });
     const isShown = position && position.columns.length > 0;
@@ -64,7 +64,12 @@ export function positionPanel(context: PanelContext, records: Records): Panel {
     setChildren(preview, isShown && h('small', 'quiet', title), isShown && cardPicture(words, ...position.columns));
     report(problem || !position?.shuffled ? '' : say('position.shuffled'), false);
     if (problem && field.value.trim()) timer = setTimeout(() => report(problem, true), PAUSE_MILLIS);
-  });
+  };
+  // It begins as the table in play, which is both an example and easy to paste over.
+  field.value = typedTable(context, records);
+  field.addEventListener('focus', () => field.select(), { once: true });
+  field.addEventListener('input', show);
+  show();
   const play = (): void => {
     const { position, problem } = read();
     if (problem || !position?.code) {

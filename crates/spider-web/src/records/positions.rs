@@ -11,13 +11,15 @@ use super::Records;
 const MOST_DRAWN: usize = 104;
 
 /// Its message is `position.KIND`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub struct PositionProblem {
     #[tsify(
         type = "'unreadable' | 'columns' | 'faceDown' | 'otherSuit' | 'surplus' | 'missing' | 'stock' | 'unaccounted'"
     )]
     pub kind: &'static str,
+    /// Both count from 1.
     pub line: Option<u32>,
+    pub column: Option<u32>,
     /// The word that cannot be read, or the card that is wrong.
     pub text: String,
     pub found: u32,
@@ -40,7 +42,7 @@ pub struct ReadPosition {
     pub problem: Option<PositionProblem>,
 }
 
-fn describe(cause: &PositionError, line: Option<usize>, message: String) -> PositionProblem {
+fn describe(cause: &PositionError, message: String) -> PositionProblem {
     let (kind, text, found, expected) = match *cause {
         PositionError::Unreadable(ref error) => ("unreadable", error.found().into(), 0, 0),
         PositionError::Columns { found, expected } => ("columns", String::new(), found, expected),
@@ -54,20 +56,23 @@ fn describe(cause: &PositionError, line: Option<usize>, message: String) -> Posi
         PositionError::Unaccounted { unknown, missing } => ("unaccounted", String::new(), unknown, missing),
         _ => ("faceDown", String::new(), 0, 0),
     };
-    let (line, found, expected) = (line.map(|line| line as u32), found as u32, expected as u32);
-    PositionProblem { kind, line, text, found, expected, message }
+    PositionProblem { kind, line: None, column: None, text, found: found as u32, expected: expected as u32, message }
 }
 
 impl Records {
     /// `rules` hold unless its first line names others.
     pub fn read_typed_position(&self, text: &str, rules: Rules) -> ReadPosition {
-        let read = PartlyKnown::from_typed(text, rules);
+        let read = PartlyKnown::from_typed(text, rules).map_err(|error| PositionProblem {
+            line: error.line.map(|line| line as u32),
+            column: error.column.map(|column| column as u32 + 1),
+            ..describe(&error.cause, error.to_string())
+        });
         let (rules, columns) = PartlyKnown::typed_so_far(text, rules);
-        self.read_position(rules, columns, read.map_err(|error| describe(&error.cause, error.line, error.to_string())))
+        self.read_position(rules, columns, read)
     }
 
     pub fn read_json_position(&self, text: &PositionText) -> ReadPosition {
-        let read = PartlyKnown::from_text(text).map_err(|error| describe(&error, None, error.to_string()));
+        let read = PartlyKnown::from_text(text).map_err(|error| describe(&error, error.to_string()));
         let (variant, suits) = (text.game.parse(), text.suits.to_string().parse());
         let rules = Rules { variant: variant.unwrap_or_default(), suits: suits.unwrap_or_default(), relaxed: false };
         let columns = text.columns.iter().map(|column| {

@@ -16,8 +16,9 @@ pub const PRACTISED: u64 = 1;
 /// The computer has played the same deal. It is followed by 1 if it won or else 0, and by its moves.
 pub const COMPARED: u64 = 2;
 
-/// A game that was left sooner says nothing of its player.
+/// A game that was left sooner says nothing of its player. An open game can be lost in its first few moves.
 const FEWEST_MOVES: usize = 10;
+const FEWEST_OPEN_MOVES: usize = 3;
 /// In thousandths of the chance.
 const WORTH_PRACTISING: u64 = 15;
 
@@ -33,7 +34,7 @@ impl Store {
     pub fn needs_review(&self, record: &Record) -> bool {
         let line = record.game().line();
         let [length, sum] = line_digest(line);
-        line.len() >= FEWEST_MOVES
+        line.len() >= if record.rules().variant.is_open() { FEWEST_OPEN_MOVES } else { FEWEST_MOVES }
             && !record.is_assisted()
             && !record.has_moves_by(Author::Friend)
             && !self.events(Topic::Result, record).is_empty()

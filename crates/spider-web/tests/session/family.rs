@@ -1,6 +1,6 @@
 //! Scorpion, Wasp, Simple Simon and Mrs Mop, and positions from elsewhere.
 
-use spider_core::{PartlyKnown, Rules};
+use spider_core::{PartlyKnown, Position, Rules};
 
 use super::*;
 
@@ -19,6 +19,12 @@ const BURIED: &str = "scorpion, 4 suits\n? 7S KH 2D\n? 8S\n? 8H\n? 6S 5C\n? JD\n
 const LONG: &str = "scorpion, 4 suits
 KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D
 KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AH\nAC AS\nAD\n-\n-\n-";
+
+fn solvers_verdict(position: &Position) -> spider_solver::Verdict {
+    let mut solver = spider_solver::Solver::new(position);
+    solver.run(100_000);
+    solver.verdict()
+}
 
 fn refusal(page: &mut Page) -> Option<Why> {
     page.notices()
@@ -115,10 +121,8 @@ fn relaxed_is_dropped_where_it_means_nothing_and_the_game_is_found_again() {
 #[test]
 fn an_open_game_is_over_only_when_no_move_gains_anything() {
     let is_lost = |page: &Page| {
-        let mut solver = spider_solver::Solver::new(page.session.game().position());
-        solver.run(100_000);
-        solver.verdict() == spider_solver::Verdict::Unwinnable
-            && page.session.game().position().legal_moves().count() > 3
+        let position = page.session.game().position();
+        solvers_verdict(position) == spider_solver::Verdict::Unwinnable && position.legal_moves().count() > 3
     };
     let mut page = (1..).map(|seed: u32| open("simple-simon", "4", &seed.to_string())).find(is_lost).unwrap();
     page.set(Setting::Meter, "on");
@@ -159,6 +163,8 @@ fn a_typed_position_is_shown_as_far_as_it_goes_and_copied_without_its_hidden_car
     assert_eq!(wrong.columns, ["# # 8S", "", "7H"]);
     assert_eq!((problem.kind, problem.line, problem.text.as_str(), wrong.code), ("unreadable", Some(4), "7X", None));
 
+    assert_eq!(problem.column, Some(3));
+
     let key = page.key();
     let typed = records::typed_table(&page.records.link_code(&key).unwrap()).unwrap();
     assert!(typed.starts_with("spider, 2 suits\n1: ? ? ? ? ? 2S\n") && !typed.contains("stock"), "{typed}");
@@ -166,4 +172,42 @@ fn a_typed_position_is_shown_as_far_as_it_goes_and_copied_without_its_hidden_car
     let frame = page.send(Intent::Load { code: read.code.unwrap(), shuffled: read.shuffled });
     assert!(frame.notices.contains(&Notice::UnknownShuffled) && frame.progress.seed.is_none());
     assert_eq!(page.reloaded().session.game().position().to_typed(), typed);
+}
+
+#[test]
+fn scorpion_is_not_declared_lost_on_cards_that_can_still_be_turned() {
+    let mut page = open("scorpion", "4", "1");
+    page.play("deal");
+    let position = page.session.game().position().clone();
+    assert_eq!(solvers_verdict(&position), spider_solver::Verdict::Unwinnable);
+    assert!(!page.let_solver_answer(Question::Watch).progress.is_over);
+    let rest = spider_solver::coach::autoplay(position, |_| ()).finish();
+    page.play(&text_of(&rest.iter().flat_map(|hint| hint.plan.clone()).collect::<Vec<_>>()));
+    if page.asked(Question::Watch).is_some() {
+        page.let_solver_answer(Question::Watch);
+    }
+    assert!(page.progress().is_over);
+}
+
+#[test]
+fn an_open_game_that_is_lost_at_once_gives_an_exercise_which_one_good_gain_passes() {
+    let start = Position::deal(Rules { variant: Variant::SimpleSimon, suits: Suits::Four, relaxed: false }, 600_000);
+    let mut page = open("simple-simon", "4", "600000");
+    assert_ne!(solvers_verdict(&start), spider_solver::Verdict::Unwinnable);
+    for _ in 0..40 {
+        let position = page.session.game().position().clone();
+        let spoils = position.legal_moves().filter(|&play| spider_solver::coach::is_for_good(&position, play)).last();
+        spoils.into_iter().for_each(|play| page.play(&play.to_string()));
+    }
+    assert_eq!(solvers_verdict(page.session.game().position()), spider_solver::Verdict::Unwinnable);
+    page.new_game("", "1");
+    page.play(&text_of(&solution(page.session.game().position())[..1]));
+    page.send(Command::Tick);
+    page.let_solver_answer(Question::Accuracy);
+    page.send(Intent::Exercise { tasks: page.records.mistakes(Variant::SimpleSimon, Suits::Four) });
+    page.let_solver_answer(Question::SetExercise);
+    let better = spider_solver::hints(&spider_solver::Sight::of(page.session.game().position()), &[]).remove(0).plan;
+    page.play(&text_of(&better));
+    let mode = page.let_solver_answer(Question::MarkExercise).mode;
+    assert!(matches!(mode, Mode::Exercising { exercise: ExerciseView { verdict: Verdict::Right, .. } }), "{mode:?}");
 }

@@ -105,7 +105,10 @@ fn milestone(tables: &[Sight], plan: &[Move], place: usize) -> Milestone {
     let (source, target) = (&after.columns[usize::from(from)].up, &after.columns[usize::from(to)].up);
     let base = before.columns[usize::from(to)].up.last();
 
-    let run = target.chunk_by(|&base, card| card.follows(base)).next_back();
+    // The run that the card has joined. Others may lie on it, where more than a run can move.
+    let mut seats = before.columns[usize::from(to)].up.len();
+    let holds_card = |cards: &&[Card]| seats.checked_sub(cards.len()).map(|left| seats = left).is_none();
+    let run = target.chunk_by(|&base, card| card.follows(base)).find(holds_card);
     let built = run.map(|cards| Run { head: cards[0], length: cards.len() as u8 });
     let built =
         built.filter(|&built| base.is_some_and(|&base| card.follows(base)) && runs(end).any(|run| run.holds(built)));

@@ -1,0 +1,118 @@
+import { expectNoFinding } from './support/axe.ts';
+import { expect, PHONE, test } from './support/fixtures.ts';
+import { position, solve, spider, winnable } from './support/tool.ts';
+
+test.describe('on a small phone, with motion', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 560 }, reducedMotion: 'no-preference' });
+
+  for (const game of ['scorpion', 'wasp', 'simple-simon', 'mrs-mop']) {
+    test(`${game} is won by finger, and counted`, async ({ player }) => {
+      const deal = winnable({ game, suits: 4 });
+      await player.open(deal);
+      await player.win(solve(deal), 'finger');
+      await expect.poll(async () => (await player.state()).computer?.status).toBe(spider('autoplay', deal).status);
+      await player.reload();
+      expect(await player.call('getStats', deal)).toMatchObject({ played: 1, won: 1 });
+    });
+  }
+});
+
+test('the picker shows the game on the table, and offers relaxed dealing only where it means something', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await player.open({ game: 'mrs-mop' });
+  await player.menu('games');
+  const [relaxed, tile] = [
+    player.element.getByLabel('Relaxed dealing'),
+    (name) => player.find('.tiles label', { hasText: name }),
+  ];
+  await expect(tile('Mrs Mop')).toBeInViewport();
+  await expect(relaxed).toHaveCount(0);
+  await player.press(tile('Scarab'));
+  await relaxed.check();
+  await player.press(tile('Move any card'));
+  await expect(relaxed).toHaveCount(0);
+  await player.choose('Start a new game');
+  expect(await player.state()).toMatchObject({ game: 'scorpion', relaxed: false, stock: 3 });
+  await expect(player.find('.badge')).toHaveText(/Easy|Winnable/);
+});
+
+test('Scorpion has its own tip, rules, refusals and spoken words', async ({ player, page }) => {
+  await player.open({ game: 'scorpion', suits: 4, seed: 42 });
+  await expect(player.toast).toContainText('next higher of its suit');
+  await player.choose('The rules');
+  await expect(player.find('.sheet')).toContainText('Only a king may go in an empty column');
+  await page.keyboard.press('Escape');
+
+  await player.call('load', position('in scorpion a buried card moves with all that lies on it'));
+  await expect(player.button('7 of spades and 2 more, column 1')).toBeVisible();
+  await player.later();
+  await player.click(1, 1);
+  await expect(player.toast).toContainText('The 2 of diamonds needs the 3 of diamonds at the end of another column.');
+  await page.keyboard.press('1');
+  await page.keyboard.press('2');
+  await expect(player.spoken).toContainText('Moved 7 of spades and 2 more to column 2.');
+  await expectNoFinding(page, 'Scorpion');
+});
+
+test('an open game has no stock, and Can I win? is help without a word of hidden cards', async ({ player }) => {
+  await player.open({ game: 'simple-simon', suits: 4, seed: 1 });
+  await expect(player.action('deal')).toBeHidden();
+  await player.menu('check');
+  await expect(player.find('.sheet')).not.toContainText(/hidden|face-down/);
+  await player.choose('Yes, tell me');
+  await expect(player.toast).toContainText('this game can still be won');
+  await expect(player.find('.badge')).toHaveText('With help');
+  await player.call('newGame', { game: 'wasp' });
+  await expect(player.action('deal')).toBeVisible();
+});
+
+test('a position is previewed as it is typed, its mistakes are named, and the table is copied back', async ({
+  player,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await player.open({ game: 'wasp', suits: 4, seed: 1 });
+  await player.menu('seed');
+  await player.choose('Copy this table as text');
+  await expect(player.toast).toContainText('Copied');
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  const { columns } = await player.state();
+  expect(copied.split('\n').slice(0, 2)).toEqual(['wasp, 4 suits', `1: ? ? ? ${columns[0].up.join(' ')}`]);
+
+  await player.call('newGame', { game: 'spider', suits: 1 });
+  await player.menu('seed');
+  await player.choose('Type or paste a position');
+  const [field, note] = [player.find('textarea'), player.find('#problem')];
+  await expect(player.find('.preview .card')).toHaveCount(54);
+  await field.pressSequentially('? 8s 7s\n-\n<b>');
+  await expect(player.find('.preview .card')).toHaveCount(3);
+  await expect(note).toHaveText('Line 3, column 3: “<b>” is not a card, a game or a number of suits.');
+  await expectNoFinding(page, 'a typed position');
+  await field.fill(copied.replace(columns[1].up[0], columns[0].up[0]));
+  await player.choose('Play this position');
+  await expect(note).toContainText(/^Line 3, column 2: The .* is here more often than in the deck/);
+  await field.fill('{"game": 5}');
+  await expect(note).toContainText('not a position in JSON');
+  await field.fill(copied);
+  await expect(player.find('.preview .card')).toHaveCount(49);
+  await player.choose('Play this position');
+  await expect(player.toast).toContainText('not known lie in a random order');
+  await player.reload();
+  expect(await player.state()).toMatchObject({ game: 'wasp', suits: 4, seed: null, columns, stock: 3 });
+});
+
+test('load() takes a typed position, unknown cards, and suits in quotes', async ({ player }) => {
+  await player.open({ game: 'spiderette', suits: 4 });
+  await player.call('load', 'AS\n? 2S\n? ? 3S\n? ? ? 4S\n? ? ? ? 5S\n? ? ? ? ? 6S\n? ? ? ? ? ? 7S');
+  expect(await player.state()).toMatchObject({ game: 'spiderette', suits: 4, seed: null, stock: 24 });
+  await expect(player.call('load', 'AS\nAX')).rejects.toThrow('line 2: "AX" is not a card');
+
+  const start = position('in wasp any card fills a gap');
+  await player.call('load', JSON.stringify({ ...start, suits: '4', stock: ['?', '?', '?'] }));
+  expect(await player.state()).toMatchObject({ game: 'wasp', stock: 3 });
+  await expect(player.toast).toContainText('random order');
+});
