@@ -84,6 +84,19 @@ fn small_position(rules: Rules, random: &mut SplitMix64) -> Position {
     arrange(rules, &columns, &stock)
 }
 
+/// A whole deal after careless play, which leaves even the roomiest games with few positions to reach.
+fn spoilt_position(rules: Rules, random: &mut SplitMix64) -> Position {
+    let mut position = Position::deal(rules, random.next_u64() as u32);
+    for _ in 0..200 {
+        let moves: Vec<Move> = position.legal_moves().collect();
+        if moves.len() < 3 && position.stock().is_empty() || moves.is_empty() {
+            break;
+        }
+        position.play(moves[random.next_u64() as usize % moves.len()]).unwrap();
+    }
+    position
+}
+
 /// The fewest moves and deals that win, by trying everything with `spider-core` alone. `Err` if there is too much.
 fn brute_force(start: &Position, limit: usize) -> Result<Option<usize>, ()> {
     let (mut seen, mut queue) = (HashSet::from([start.clone()]), VecDeque::from([(start.clone(), 0)]));
@@ -108,9 +121,10 @@ fn brute_force(start: &Position, limit: usize) -> Result<Option<usize>, ()> {
 #[test]
 fn verdicts_agree_with_brute_force() {
     let mut random = SplitMix64::new(1);
-    let (mut lost, mut won) = (Vec::new(), Vec::new());
-    for rules in Rules::all().cycle().take(960) {
-        let position = small_position(rules, &mut random);
+    let (mut lost, mut won, mut slow) = (Vec::new(), Vec::new(), 0);
+    for (index, rules) in Rules::all().cycle().take(1_100).enumerate() {
+        let position =
+            if index < 900 { small_position(rules, &mut random) } else { spoilt_position(rules, &mut random) };
         let verdict = first_verdict(&position, 10_000);
         if let Verdict::Winnable(_) = verdict {
             replay(&position, &verdict);
@@ -119,7 +133,9 @@ fn verdicts_agree_with_brute_force() {
         }
         match brute_force(&position, 3_000) {
             Ok(None) => {
-                assert_eq!(first_verdict(&position, 200_000), Verdict::Unwinnable, "{:?}", position.to_text());
+                // Sketches are tried first, and now and then there are far more of them than of positions.
+                slow += usize::from(verdict == Verdict::Unknown);
+                assert_eq!(first_verdict(&position, 4_000_000), Verdict::Unwinnable, "{:?}", position.to_text());
                 lost.push(rules.variant);
             }
             Ok(Some(_)) => panic!("{verdict:?} for {:?}", position.to_text()),
@@ -127,6 +143,7 @@ fn verdicts_agree_with_brute_force() {
         }
     }
     assert!(lost.len() > 50 && won.len() > 100, "{lost:?} lost and {won:?} won are too few to mean much");
+    assert!(slow * 20 < lost.len(), "{slow} of {} small positions took long to prove lost", lost.len());
     assert!(Variant::ALL.iter().all(|variant| lost.contains(variant) && won.contains(variant)), "{lost:?}");
 }
 

@@ -191,15 +191,19 @@ fn scorpion_is_not_declared_lost_on_cards_that_can_still_be_turned() {
 
 #[test]
 fn an_open_game_that_is_lost_at_once_gives_an_exercise_which_one_good_gain_passes() {
-    let start = Position::deal(Rules { variant: Variant::SimpleSimon, suits: Suits::Four, relaxed: false }, 600_000);
     let mut page = open("simple-simon", "4", "600000");
-    assert_ne!(solvers_verdict(&start), spider_solver::Verdict::Unwinnable);
-    for _ in 0..40 {
+    let is_lost = |position: &Position| solvers_verdict(position) == spider_solver::Verdict::Unwinnable;
+    assert!(!is_lost(page.session.game().position()));
+    while !is_lost(page.session.game().position()) {
         let position = page.session.game().position().clone();
-        let spoils = position.legal_moves().filter(|&play| spider_solver::coach::is_for_good(&position, play)).last();
-        spoils.into_iter().for_each(|play| page.play(&play.to_string()));
+        let gains: Vec<_> =
+            position.legal_moves().filter(|&play| spider_solver::coach::is_for_good(&position, play)).collect();
+        let spoils = gains.iter().find(|&&play| {
+            let mut next = position.clone();
+            next.play(play).is_ok() && is_lost(&next)
+        });
+        page.play(&spoils.unwrap_or(&gains[0]).to_string());
     }
-    assert_eq!(solvers_verdict(page.session.game().position()), spider_solver::Verdict::Unwinnable);
     page.new_game("", "1");
     page.play(&text_of(&solution(page.session.game().position())[..1]));
     page.send(Command::Tick);

@@ -95,7 +95,8 @@ fn a_plan_can_be_stepped_through_both_ways_and_stays_where_it_is_put() {
         page.send(Command::Tick);
         assert_eq!(page.line(), format!("{before} {}", plan[..3.min(moves as usize)].join(" ")));
     }
-    assert_eq!((page.send(Command::Sync).progress.is_previewing, page.line()), (false, before));
+    assert!(page.send(Command::Sync).progress.is_previewing, "a look at storage must not move the cards");
+    assert_eq!((page.send(Command::StopPreview).progress.is_previewing, page.line()), (false, before));
 }
 
 #[test]
