@@ -6,7 +6,7 @@ export async function tableFaults(element) {
   const { state, shadowRoot: root } = element;
   const faults = [];
   const cards = [...root.querySelectorAll('.cards .card')];
-  const deck = state.columns.length === 10 ? 104 : 52;
+  const deck = ['spider', 'black-widow', 'scarab', 'mrs-mop'].includes(state.game) ? 104 : 52;
   if (cards.length !== deck) faults.push(`${cards.length} card nodes`);
   let onTable = 0;
   state.columns.forEach(({ down, up }, at) => {

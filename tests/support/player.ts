@@ -138,7 +138,8 @@ export class Player {
         const box = (isOnItsWay ? slot : card).getBoundingClientRect();
         const place = (node) => node.style.translate.split(' ').map(Number.parseFloat);
         const [x, y] = [0, 1].map((axis) => (isOnItsWay ? place(card)[axis] - place(slot)[axis] : 0));
-        return { x: box.x + x + box.width / 2, y: box.y + y + (count === 1 ? box.height / 2 : 2) };
+        // A very long column shows only the upper half of its last card.
+        return { x: box.x + x + box.width / 2, y: box.y + y + (count === 1 ? box.height * 0.4 : 2) };
       },
       [column, depth],
     );
