@@ -12,7 +12,7 @@ test('each game in the picker keeps its own game in progress', async ({ player }
   await player.open(FIRST_DEAL);
   await player.click(3);
   await player.menu('games');
-  await expect(player.find('.tiles label .picture')).toHaveCount(5);
+  await expect(player.find('.tiles label .picture')).toHaveCount(9);
   for (const name of [/Will o’ the Wisp/, '4 suits', /^Classic/, /^Relaxed/])
     await player.element.getByLabel(name).check();
   await player.choose('Start a new game');

@@ -69,6 +69,16 @@ test('an open game has no stock, and Can I win? is help without a word of hidden
   await expect(player.action('deal')).toBeVisible();
 });
 
+test('the review of an open deal that was lost from the start says so, and gives no accuracy', async ({ player }) => {
+  const deal = { game: 'simple-simon', suits: 4, seed: 3 };
+  expect(spider('solve', deal).verdict).toBe('unwinnable');
+  await player.open(deal);
+  await player.move(spider('hint', deal).move, 'mouse');
+  await player.menu('review');
+  await player.choose('Yes, tell me');
+  await expect(player.find('.dock [role=status]')).toHaveText('This deal could never be won.');
+});
+
 test('a position is previewed as it is typed, its mistakes are named, and the table is copied back', async ({
   player,
   page,

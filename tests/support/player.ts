@@ -125,9 +125,9 @@ export class Player {
   }
 
   /** A point on the showing strip of the card `depth` from a column's free end, or on its slot, once the card has landed. */
-  point(column, depth = 1) {
+  point(column, depth = 1, share = 0.5) {
     return this.element.evaluate(
-      async ({ shadowRoot: root }, [at, count]) => {
+      async ({ shadowRoot: root }, [at, count, share]) => {
         if (!isStill()) await drawn();
         const [cards, slot] = [
           root.querySelectorAll(`[data-column="${at}"]`),
@@ -138,10 +138,9 @@ export class Player {
         const box = (isOnItsWay ? slot : card).getBoundingClientRect();
         const place = (node) => node.style.translate.split(' ').map(Number.parseFloat);
         const [x, y] = [0, 1].map((axis) => (isOnItsWay ? place(card)[axis] - place(slot)[axis] : 0));
-        // A very long column shows only the upper half of its last card.
-        return { x: box.x + x + box.width / 2, y: box.y + y + (count === 1 ? box.height * 0.4 : 2) };
+        return { x: box.x + x + box.width / 2, y: box.y + y + (count === 1 ? box.height * share : 2) };
       },
-      [column, depth],
+      [column, depth, share],
     );
   }
 
@@ -181,8 +180,9 @@ export class Player {
       await this.pickUp(from, count, await this.point(to));
       await this.page.mouse.up();
     } else if (by === 'finger') {
-      const target = await this.point(to);
-      await this.touch('touchStart', await this.point(from, count));
+      // A very long column shows only the upper half of its last card.
+      const target = await this.point(to, 1, 0.4);
+      await this.touch('touchStart', await this.point(from, count, 0.4));
       await this.touch('touchMove', target);
       await this.touch('touchEnd');
     } else if (by === 'taps') {

@@ -25,7 +25,7 @@ export function costInWords(words: Words, { cost, endings: [played, better] }: M
   return points(words, -(shown > 0 ? shown / 100 : cost), style);
 }
 
-function summary(words: Words, { accuracy, mistakes }: Judgement): Child[] {
+function summary(words: Words, { accuracy, mistakes }: Judgement, hasLuck: boolean): Child[] {
   const { say } = words;
   return [
     h(
@@ -35,7 +35,7 @@ function summary(words: Words, { accuracy, mistakes }: Judgement): Child[] {
       ' ',
       h('span', { 'data-key': 'decision' }, say('coach.key.decisions')),
       ' ',
-      h('span', { 'data-key': 'luck' }, say('coach.key.luck')),
+      hasLuck && h('span', { 'data-key': 'luck' }, say('coach.key.luck')),
     ),
     ' ',
     h('span', '', mistakes.length > 0 ? say('coach.choose', { count: mistakes.length }) : say('coach.faultless')),
@@ -116,7 +116,10 @@ export function drawCoachPlace(
   for (const chip of parts.extras.children)
     setAttribute(chip, 'aria-pressed', String(chip.getAttribute('data-step') === String(progress.cursor)));
 
-  const { judgement } = report ?? {};
+  const isOpen = progress.kind === 'open';
   if (mistake && report) parts.say(mistake.step, mistakeText(words, mistake, report));
-  else parts.say(judgement ? 'summary' : 'thinking', judgement ? summary(words, judgement) : [say('coach.thinking')]);
+  // With every card in sight, a chance of 0 is a proof.
+  else if (isOpen && report?.chances[0] === 0) parts.say('hopeless', [say('rescue.never')]);
+  else if (report?.judgement) parts.say('summary', summary(words, report.judgement, !isOpen));
+  else parts.say('thinking', [say('coach.thinking')]);
 }
