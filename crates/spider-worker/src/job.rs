@@ -19,7 +19,7 @@ const SHOW: Budget = Budget { to_decide: CHECK_LONGER.to_decide, to_shorten: 700
 const SHORTEST: Budget = Budget { to_decide: 8_000_000, to_shorten: 3_000_000 };
 /// Generous, so that winnable deals are not just the easy ones.
 const NEW_DEAL: Budget = Budget::to_decide(1_500_000);
-/// One four-suit deal of Scorpion in eight can be won.
+/// One four-suit deal of Scorpion in nine can be won.
 const NEW_DEAL_TRIES: u32 = 150;
 /// Enough that even a game with few easy deals is all but sure to get one.
 const GRADED_DEAL_TRIES: usize = 1_000;
