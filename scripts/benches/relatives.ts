@@ -18,6 +18,11 @@ interface Solved {
   results: { ms: number }[];
 }
 
+interface Timed {
+  millis: number;
+  output: string;
+}
+
 function median(values: number[]): number {
   return percentile(values, 0.5);
 }
@@ -28,7 +33,7 @@ function tool<T>(command: string, game: string, ...flags: string[]): T {
 }
 
 /** The least of a few runs, since whatever else the machine does can only add to a time. */
-function timed(program: string, args: string[], input: string): { millis: number; output: string } {
+function timed(program: string, args: string[], input: string): Timed {
   let [millis, output] = [Number.POSITIVE_INFINITY, ''];
   for (let run = 0; run < RUNS && (run === 0 || millis < SLOW_MILLIS); run += 1) {
     const start = performance.now();
@@ -58,7 +63,8 @@ function race(): void {
       const args = flags
         ? ['--game', 'simple_simon', ...flags, '-m', '-sn', '-mi']
         : ['solve', '--position', '-', '--first-win', '--json', '--nodes'];
-      const run = (steps: number) => timed(program, [...args, String(steps)], flags ? board : JSON.stringify(deal));
+      const run = (steps: number): Timed =>
+        timed(program, [...args, String(steps)], flags ? board : JSON.stringify(deal));
       // A run of one step is all start-up, which is no part of solving.
       const [whole, startUp] = [run(MOST_STEPS), run(1)];
       solver.times.push(whole.millis - startUp.millis);
