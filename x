@@ -13,10 +13,11 @@ usage() {
 ./x site              the site alone
 ./x package           the npm tarball, a zip of the site and the WordPress plugin, in packages/
 ./x wordpress         test the plugin in a real WordPress
-./x bench [NAME...]   benchmarks: opening, input, endurance, scale, review, wasm, solver, relatives, hints;
-                      --against COMMIT measures the page of that commit beside this one
+./x bench [NAME...]   benchmarks: opening, input, endurance, scale, review, wasm, solver, relatives, hints,
+                      win-rates; --against COMMIT measures the page of that commit beside this one
 ./x monkey [COUNT]    that many random histories of saves, and random inputs; SEED picks the run
 ./x fuzz [SECONDS]    fuzz each reader for that long
+./x translated        record that the translations follow the English as it now is
 ./x format            format all code
 ./x pictures          redraw the icons and screenshots
 END
@@ -71,6 +72,7 @@ case $command in
     ;;
   fuzz) need_rust; need_node; need_cargo_fuzz; scripts/fuzz.sh "${1:-60}" ;;
   format) need_rust; need_node; cargo fmt --all; rustfmt --edition 2024 fuzz/fuzz_targets/*.rs; biome check --write ;;
+  translated) need_node; scripts/run translated ;;
   pictures) build; need_chromium; scripts/run pictures ;;
   help | -h | --help) usage ;;
   *) usage >&2 && fail "there is no task \"$command\"" ;;

@@ -12,6 +12,7 @@ import { review } from './benches/review.ts';
 import { scale } from './benches/scale.ts';
 import { type Site, TOOL } from './benches/support.ts';
 import { wasmAgainstNative } from './benches/wasm.ts';
+import { winRates } from './benches/win-rates.ts';
 import { launch } from './browser.ts';
 import { serve } from './server.ts';
 
@@ -62,6 +63,7 @@ const BENCHES: Record<string, () => void | Promise<void>> = {
   wasm: (): Promise<void> => inBrowser((browser, [site]) => wasmAgainstNative(browser, site?.origin ?? '')),
   solver: (): void => forEachSuitCount('--seeds', '1..1000', '--first-win', '--time-limit', '10'),
   relatives,
+  'win-rates': winRates,
   hints: (): void => forEachSuitCount('--seeds', '9700001..9702000', '--mode', 'hint', '--threads', 'all'),
 };
 

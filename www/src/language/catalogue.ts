@@ -11,7 +11,9 @@ export type FirstKey = Extract<TextKey, FirstEntry | `${Extract<FirstEntry, `${s
 
 /** In i18next's flat JSON: a plural form is `KEY_one`, `KEY_other` and so on. */
 export type Catalogue = Record<string, string>;
-export type Values = Record<string, string | number>;
+/** Gives a card, a run or a suit in the grammatical form that a sentence asks for. */
+export type Name = (form?: string) => string;
+export type Values = Record<string, string | number | Name>;
 
 export interface Translation {
   /** For numbers and dates: the tag that was asked for, with its region. */

@@ -50,10 +50,6 @@ export async function translate(wanted: readonly string[]): Promise<Translation 
     // The cards and the meters have Western digits, so all else does.
     locale: isRightToLeft(tag) ? new Intl.Locale(locale, { numberingSystem: 'latn' }).toString() : locale.toString(),
     isRightToLeft: isRightToLeft(tag),
-    find: (key, count) =>
-      texts[key] ??
-      (count === 1 ? texts[`${key}_one`] : undefined) ??
-      texts[`${key}_${rules.select(count)}`] ??
-      texts[`${key}_other`],
+    find: (key, count) => texts[key] || texts[`${key}_${rules.select(count)}`] || texts[`${key}_other`],
   };
 }

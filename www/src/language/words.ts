@@ -1,11 +1,12 @@
 /**
  * Turns keys into words. A message is a whole sentence or label, in which `{name}` is filled in. One that is given a
  * `count` may have a form for each plural category, which an owner replaces as `KEY.one`, `KEY.few` and so on. Where
- * the game on the table needs other words, they are under its name or its kind, as `wasp.KEY` or `open.KEY`.
+ * the game on the table needs other words, they are under its name or its kind, as `wasp.KEY` or `open.KEY`. A name
+ * may list its grammatical forms, as `dame|the=la dame`, and a sentence asks for one as `{card:the}`.
  */
 import type { GameName } from '#catalogue';
 import { rankOf, suitOf } from '../card.ts';
-import type { Catalogue, FirstKey, TextKey, Translation, Values } from './catalogue.ts';
+import type { Catalogue, FirstKey, Name, TextKey, Translation, Values } from './catalogue.ts';
 
 function category(language: string | undefined, count: number): Intl.LDMLPluralRule {
   // English needs no Intl, whose first use is slow on a phone.
@@ -43,21 +44,24 @@ export class Words<in Key extends TextKey = TextKey> {
     return this.#isKey(key);
   }
 
-  readonly say = (usual: Key | FirstKey, values: Values = {}): string => {
+  /** A name within the message takes the message's `form`, unless it asks for another. */
+  readonly say = (usual: Key | FirstKey, values: Values = {}, form?: string): string => {
     const key = this.onTable.map((name) => `${name}.${usual}`).find((own) => this.#english[own]) ?? usual;
-    return (this.#owners(key, values) ?? this.#builtIn(key, values)).replace(/\{(\w+)\}/g, (whole, name) =>
-      String(values[name] ?? whole),
-    );
+    const forms = (this.#owners(key, values) ?? this.#builtIn(key, values)).split(/\|(\w+)=/);
+    return (forms[forms.indexOf(form ?? '', 1) + 1] ?? '').replace(/\{(\w+):?(\w+)?\}/g, (whole, name, asked) => {
+      const value = values[name] ?? whole;
+      return typeof value === 'function' ? value(asked ?? form) : String(value);
+    });
   };
 
   /** The spoken name of a card such as `7H`. */
-  card(card: string): string {
-    return this.say('card', { rank: this.say(`rank.${rankOf(card)}`), suit: this.suit(card) });
+  card(card: string): Name {
+    return this.#name('card', { rank: this.#name(`rank.${rankOf(card)}`), suit: this.suit(card) });
   }
 
   /** Of a card, or of a suit's letter. */
-  suit(card: string): string {
-    return this.say(`suit.${suitOf(card)}`);
+  suit(card: string): Name {
+    return this.#name(`suit.${suitOf(card)}`);
   }
 
   game(name: GameName): string {
@@ -65,12 +69,13 @@ export class Words<in Key extends TextKey = TextKey> {
   }
 
   /** A card, or the cards that move with it. */
-  run(card: string, count: number): string {
-    return this.say(count > 1 && this.onTable[1] === 'scorpion' ? 'pile' : 'run', {
-      card: this.card(card),
-      count,
-      more: count - 1,
-    });
+  run(head: string, count: number): Name {
+    const card = this.card(head);
+    return count > 1 ? this.#name(this.onTable[1] === 'scorpion' ? 'pile' : 'run', { card, count, more: count - 1 }) : card;
+  }
+
+  #name(key: FirstKey, values?: Values): Name {
+    return (form) => this.say(key, values, form);
   }
 
   #isKey(key: string): boolean {

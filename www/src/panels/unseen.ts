@@ -14,7 +14,7 @@ export function unseenPanel({ words, frame: { cards, progress } }: PanelContext)
   const row = (suit: (typeof SUITS)[number]): HTMLElement => {
     const sign = h(
       'div',
-      { class: 'face', 'data-suit': suit, role: 'img', 'aria-label': words.suit(suit) },
+      { class: 'face', 'data-suit': suit, role: 'img', 'aria-label': words.suit(suit)() },
       suitPicture(suit, ''),
     );
     return h('tr', '', h('th', { scope: 'row' }, sign), ...RANKS.map((rank) => cell(unseen(rank + suit))));

@@ -46,7 +46,7 @@ function describe(words: Words, frame: Frame, notice: Notice): string {
     case 'dealt': {
       const cards = listText(
         words,
-        notice.cards.map((card) => words.card(card)),
+        notice.cards.map((card) => words.card(card)()),
         'narrow',
       );
       return `${say('said.dealt', { cards })} ${say('said.dealsLeft', { count: progress.dealsLeft })}`;
