@@ -12,6 +12,7 @@ usage() {
 ./x build             the site in dist/, the tool at target/release/spider
 ./x site              the site alone
 ./x package           the npm tarball, a zip of the site and the WordPress plugin, in packages/
+./x leaderboard       build the game and serve the example of a daily leaderboard; takes --port N and --file FILE
 ./x wordpress         test the plugin in a real WordPress
 ./x bench [NAME...]   benchmarks: opening, input, endurance, scale, review, wasm, solver, relatives, hints,
                       win-rates; --against COMMIT measures the page of that commit beside this one
@@ -36,12 +37,15 @@ build() {
 step() { printf '\n== %s\n' "$1"; }
 
 command=${1:-help}
+# The tests are of the site as it comes, without an owner's site.toml.
+case $command in test | test-shipping | monkey | bench | wordpress) export SPIDER_SITE= ;; esac
 [ $# -gt 0 ] && shift
 case $command in
   play) site; exec scripts/run serve dist "$@" ;;
   site) site ;;
   build) build ;;
   package) site; scripts/run package ;;
+  leaderboard) site; exec examples/leaderboard/start "$@" ;;
   wordpress) site; scripts/run package; need_chromium; need_wordpress; playwright test --config wordpress/tests "$@" ;;
   test)
     step "Build"

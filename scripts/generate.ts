@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { create, ts } from '@custom-elements-manifest/analyzer';
+import type { GameEntry } from '../www/src/panels/help-topics.ts';
 import { GENERATED } from './bundle.ts';
 import { TEXT_KEYS } from './languages.ts';
 
@@ -15,10 +16,12 @@ export type SettingName = (typeof SETTINGS)[number]['name'];
 export type Settings = { [Entry in (typeof SETTINGS)[number] as Entry['name']]: Entry['choices'][number] };
 `;
 
-export async function writeCatalogue(): Promise<void> {
+/** Gives the games in the picker. */
+export async function writeCatalogue(): Promise<readonly GameEntry[]> {
   const wasm: typeof import('#records') = await import(pathToFileURL(resolve(GENERATED, 'records.js')).href);
   wasm.initSync({ module: readFileSync(`${GENERATED}/records_bg.wasm`) });
-  const lists = Object.entries(wasm.catalogue() as object).map(([name, value]) => [name, JSON.stringify(value)]);
+  const catalogue = wasm.catalogue() as { PICKER: GameEntry[] };
+  const lists = Object.entries(catalogue).map(([name, value]) => [name, JSON.stringify(value)]);
   // A module each, so that a list which only the panels read is no part of the first download.
   for (const [name, json] of lists) writeFileSync(`${GENERATED}/list-${name}.js`, `export default ${json};\n`);
   const exports = lists.map(([name]) => `export { default as ${name} } from './list-${name}.js';\n`);
@@ -27,6 +30,7 @@ export async function writeCatalogue(): Promise<void> {
   // JSON is its own literal type.
   const declarations = lists.map(([name, json]) => `export declare const ${name}: ${json};\n`);
   writeFileSync(`${GENERATED}/catalogue.d.ts`, declarations.join('') + CATALOGUE_TYPES);
+  return catalogue.PICKER;
 }
 
 export function writeTextKeys(): void {

@@ -1,13 +1,17 @@
 /** The catalogues in www/languages, in i18next's flat JSON: a plural form is `KEY_one`, `KEY_other` and so on. */
 import { readdirSync, readFileSync } from 'node:fs';
+import type { Catalogue } from '../www/src/language/catalogue.ts';
 import { FIRST_KEYS } from '../www/src/language/first-keys.ts';
-
-type Catalogue = Record<string, string>;
 
 export const FOLDER = 'www/languages';
 
-function read(tag: string): Catalogue {
+export function catalogue(tag: string): Catalogue {
   return JSON.parse(readFileSync(`${FOLDER}/${tag}.json`, 'utf8'));
+}
+
+/** Without the messages that only the games' pages show. */
+function forTheGame(tag: string): Catalogue {
+  return Object.fromEntries(Object.entries(catalogue(tag)).filter(([name]) => !name.startsWith('site.')));
 }
 
 /** Of a message or of one of its plural forms. */
@@ -16,7 +20,7 @@ function keyOf(name: string): string {
 }
 
 /** The source of all the game's words. */
-export const ENGLISH = read('en');
+export const ENGLISH = forTheGame('en');
 export const TEXT_KEYS = [...new Set(Object.keys(ENGLISH).map(keyOf))];
 
 /** What is in the first download, or all the rest. */
@@ -29,5 +33,5 @@ export function englishPart(part: 'first' | 'later'): Catalogue {
 /** By language tag, without English. */
 export function translations(): Record<string, Catalogue> {
   const tags = readdirSync(FOLDER).map((file) => file.replace('.json', ''));
-  return Object.fromEntries(tags.filter((tag) => tag !== 'en').map((tag) => [tag, read(tag)]));
+  return Object.fromEntries(tags.filter((tag) => tag !== 'en').map((tag) => [tag, forTheGame(tag)]));
 }

@@ -7,12 +7,14 @@
 
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, extname, join, resolve } from 'node:path';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { colourRules, readOwner } from './articles/owner.ts';
+import { articleFiles } from './articles/pages.ts';
 import { bundle, bundleCss, bundleGraph, GENERATED } from './bundle.ts';
 import { courtPictures } from './courts.ts';
 import { writeCatalogue, writeManifest, writeTextKeys } from './generate.ts';
 import { alternates, inLanguage } from './language-pages.ts';
-import { ENGLISH, FOLDER, translations } from './languages.ts';
+import { ENGLISH, translations } from './languages.ts';
 import { shrinkGame } from './shrink.ts';
 
 type Content = string | Buffer;
@@ -26,12 +28,11 @@ if (out === staging) {
   shrinkGame();
   for (const name of readdirSync(out)) rmSync(join(out, name), { recursive: true });
 }
-await writeCatalogue();
+const owner = readOwner();
+const games = await writeCatalogue();
 writeTextKeys();
 writeManifest();
-mkdirSync(join(out, 'assets'), { recursive: true });
 cpSync('www/public', out, { recursive: true });
-cpSync(FOLDER, join(out, 'languages'), { recursive: true });
 
 /** The addresses that the standalone page needs offline, with their integrity hashes. */
 const offline: Record<string, string> = {};
@@ -50,7 +51,9 @@ function keepOffline(address: string, content: Content): string {
 }
 
 function write(path: string, content: Content): string {
-  writeFileSync(join(out as string, path), content);
+  const file = join(out as string, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content);
   return path;
 }
 
@@ -154,25 +157,40 @@ write(
   await bundle('replay', 'esm', { modules: { '#assets': exportsOf({ solver: urlOf(files.solver) }) } }),
 );
 
-const site = process.env.SPIDER_SITE_URL?.replace(/\/?$/, '/') ?? '';
+const site = owner.url;
+const pageCss = (await bundleCss('www/styles/page.css')) + (await bundleCss('www/styles/lost.css'));
 const addresses = {
   ...files,
   ...scripts,
   site,
   alternates: alternates(site, Object.keys(catalogues)),
-  'page.css': asset('page.css', (await bundleCss('www/styles/page.css')) + (await bundleCss('www/styles/lost.css'))),
+  'page.css': asset('page.css', pageCss + colourRules(owner, '[data-guides]')),
   'frame-loader': asset(
     'frame-loader.js',
     await bundle('pages/frame-loader', 'iife', { modules: { '#release': frameScripts } }),
     false,
   ),
 };
-for (const name of readdirSync('www/pages').filter((file) => file.endsWith('.html'))) {
+for (const name of readdirSync('www/pages').filter((file) => file !== 'index.html')) {
   write(name, await page(name, addresses));
 }
+const app = await page('index.html', addresses);
+const withOwnersHead = (html: string): string => html.replace('</head>', () => `${owner.head}</head>`);
+write('index.html', withOwnersHead(app));
 for (const [tag, texts] of Object.entries({ en: ENGLISH, ...catalogues })) {
-  write(`${tag}.html`, inLanguage(await page('index.html', addresses), tag, texts));
+  write(`${tag}.html`, withOwnersHead(inLanguage(app, tag, texts)));
+  write(`languages/${tag}.json`, `${JSON.stringify(texts, null, 2)}\n`);
 }
+const guideCss = (await bundleCss('www/styles/guide.css')) + colourRules(owner, 'body');
+const articleAssets = {
+  style: asset('guide.css', guideCss, false),
+  logo: owner.logo ? asset(`logo${extname(owner.logo)}`, readFileSync(owner.logo), false) : 'icon.svg',
+  script: scripts.element ?? '',
+  translator: scripts.translate ?? '',
+  game: files.game ?? '',
+  languages: Object.fromEntries(languages.map(({ tag, path }) => [tag, path])),
+};
+for (const [path, content] of articleFiles(games, owner, articleAssets)) write(path, content);
 
 // Hosts rewrite pages and recompress pictures, so these have no hash to be checked against.
 const extras = ['icon.svg', 'icon-192.png', 'manifest.webmanifest'];

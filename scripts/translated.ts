@@ -1,7 +1,8 @@
 /** `./x translated`: records that the translations follow the English as it now is. */
 
-import { ENGLISH } from './languages.ts';
+import { catalogue } from './languages.ts';
 import { changedSinceTranslated, noteTranslated } from './translated-from.ts';
 
-console.log(`Recorded as translated: ${changedSinceTranslated(ENGLISH).join(', ') || 'nothing new'}`);
-noteTranslated(ENGLISH);
+const english = catalogue('en');
+console.log(`Recorded as translated: ${changedSinceTranslated(english).join(', ') || 'nothing new'}`);
+noteTranslated(english);

@@ -9,11 +9,18 @@ type Files = Record<string, Uint8Array>;
 export async function pluginFiles(site: Files, version: string): Promise<Files> {
   const source = (name: string): Uint8Array =>
     Buffer.from(readFileSync(`wordpress/${name}`, 'utf8').replace('{{version}}', version));
-  // Only a sandboxed frame needs that script, and many hosts refuse an upload of over 2 MB.
-  const game = Object.entries(site).filter(([path]) => !path.includes('frame-inline'));
+  // Many hosts refuse an upload of over 2 MB. Only a sandboxed frame needs that script, and a WordPress site has its own pages.
+  const game = Object.entries(site).filter(([path]) => !/frame-inline|^sitemap|\/.*\.html$/.test(path));
+  const withoutGuides = (path: string, bytes: Uint8Array): Uint8Array =>
+    path.endsWith('.html')
+      ? Buffer.from(String(bytes).replace(/ data-guides| <a href="[\w-]+\/spider.html">.*?<\/a>/g, ''))
+      : bytes;
   const files: Files = {
-    ...Object.fromEntries(['spider-solitaire.php', 'markup.php', 'block.json'].map((name) => [name, source(name)])),
-    ...Object.fromEntries(game.map(([path, bytes]) => [`game/${path}`, bytes])),
+    ...Object.fromEntries(
+      ['spider-solitaire.php', 'markup.php', 'block.json', 'readme.txt'].map((name) => [name, source(name)]),
+    ),
+    ...Object.fromEntries(game.map(([path, bytes]) => [`game/${path}`, withoutGuides(path, bytes)])),
+    'game/spider-solitaire.min.js': readFileSync('dist/spider-solitaire.js'),
     'editor.js': Buffer.from(await bundle(resolve('wordpress/editor'), 'iife')),
     LICENSE: readFileSync('LICENSE'),
   };

@@ -96,12 +96,16 @@ test('every option reaches both snippets', async ({ builder: { form, field, tick
     controls: '-daily',
     theme: 'wine',
     muted: '',
-    'share-url': 'https://example.org/play?a=1&copy=2',
     defaults: 'fourColour=on clock=off speed=slow',
     cards: expect.stringMatching(/^http:.*\/cards\/\{card\}\.png$/),
   };
   expect(await options()).toEqual({
-    element: { ...chosen, 'read-url': '', style: 'display:block;height:500px' },
+    element: {
+      ...chosen,
+      'share-url': 'https://example.org/play?a=1&copy=2',
+      'read-url': '',
+      style: 'display:block;height:500px',
+    },
     frame: chosen,
   });
   const farCards = form.getByText('A frame does not show pictures from another site');
@@ -116,7 +120,11 @@ test('the daily deal can be chosen, and goes when Spider does', async ({
   await field('First deal').selectOption('today');
   expect((await options()).frame).toEqual({ daily: '' });
   await field('First deal').selectOption('date');
-  await form.getByRole('textbox', { name: 'Date', exact: true }).fill('2026-03-01');
+  const date = form.getByRole('textbox', { name: 'Date', exact: true });
+  await date.fill('2099-03-01');
+  await expect(form.getByText('up to today')).toBeVisible();
+  expect((await options()).element.daily).toBeUndefined();
+  await date.fill('2026-03-01');
   expect((await options()).element.daily).toBe('2026-03-01');
 
   await unfold('Games and buttons on offer');
@@ -142,7 +150,7 @@ test('a mistake is named and left out until it is mended', async ({
   ];
   for (const [label, wrong] of mistakes) await field(label).fill(wrong);
   await field('Suits').selectOption('Two');
-  expect(await copy('frame')).not.toMatch(/seed|tall|share-url|cards/);
+  expect(await copy('element')).not.toMatch(/seed|tall|share-url|cards/);
   const toMend = form.getByRole('button', { name: /mending/ });
   await expect(toMend).toHaveText('5 answers need mending');
   await expect(toMend).toBeInViewport();
@@ -157,7 +165,7 @@ test('a mistake is named and left out until it is mended', async ({
   }
   await expect(toMend).toBeHidden();
   await expect(form.getByText('Copied')).toBeHidden();
-  expect((await options()).frame).toMatchObject({ seed: '4294967295', 'share-url': 'https://www.example.org:8443/' });
+  expect((await options()).element).toMatchObject({ seed: '4294967295', 'share-url': 'https://www.example.org:8443/' });
 });
 
 test('what the game itself refuses stays in sight until that answer changes', async ({
@@ -173,3 +181,20 @@ test('what the game itself refuses stays in sight until that answer changes', as
   await field('Table').selectOption('Blue');
   await expect(page.getByText('theme: refused')).toBeHidden();
 });
+
+for (const way of ['element', 'frame']) {
+  test(`a link that is shared from the ${way} opens its deal`, async ({ builder: { field, copy }, host, page }) => {
+    const site = await host({ root: 'tests/support', pages: {} });
+    await field('Your page’s address').fill(`${site.origin}/`);
+    site.options.pages['/index.html'] = html(await copy(way));
+    const within = way === 'frame' ? page.frameLocator('iframe') : page;
+    const player = new Player(page, site.origin, within.locator('spider-solitaire'));
+    await player.open('/');
+    await player.call('newGame', { game: 'scarab', suits: 2, seed: 77 });
+    const link = await player.call('shareLink', 'deal');
+    await player.call('newGame', { game: 'spider' });
+    const friend = new Player(page, '');
+    await friend.open(link);
+    expect(await friend.state()).toMatchObject({ game: 'scarab', suits: 2, seed: 77 });
+  });
+}

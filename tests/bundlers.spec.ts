@@ -51,7 +51,7 @@ async function expectShareLinkToOwnPage(player) {
   await player.press(player.find('[data-do="copy.deal"]'));
   await expect
     .poll(() => player.page.evaluate(() => navigator.clipboard.readText()))
-    .toContain(`${player.origin}/?game=spider`);
+    .toContain(`${player.origin}/?spider-game=spider`);
 }
 
 test('a Vite build plays, and the types hold without React', async ({ project, host, page }) => {

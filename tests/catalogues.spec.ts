@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { ENGLISH, FOLDER, translations } from '../scripts/languages.ts';
+import { catalogue as catalogueOf, FOLDER, translations } from '../scripts/languages.ts';
 import { changedSinceTranslated } from '../scripts/translated-from.ts';
 import { Words } from '../www/src/language/words.ts';
 
+const ENGLISH = catalogueOf('en');
 const COUNTS = [...Array(200).keys()];
 /** These stand for a card, a run or a suit, and so have grammatical forms. */
 const NAMES = ['card', 'other', 'cards', 'rank', 'suit'];
@@ -57,10 +58,12 @@ function vainRequests(catalogue) {
 for (const file of readdirSync(FOLDER)) {
   test(`${file} has the keys, placeholders and forms that it needs`, () => {
     const rules = new Intl.PluralRules(file.replace('.json', ''));
-    const catalogue = JSON.parse(readFileSync(`${FOLDER}/${file}`, 'utf8'));
+    const catalogue = catalogueOf(file.replace('.json', ''));
     const [source, messages] = [ENGLISH, catalogue].map(formsByKey);
     expect(Object.keys(messages).filter((key) => !(key in source))).toEqual([]);
-    expect(Object.entries(source).flatMap(([key, forms]) => faults(key, forms, messages[key] ?? {}, rules))).toEqual([]);
+    expect(Object.entries(source).flatMap(([key, forms]) => faults(key, forms, messages[key] ?? {}, rules))).toEqual(
+      [],
+    );
     expect(vainRequests(catalogue)).toEqual([]);
   });
 }

@@ -1,6 +1,6 @@
 import { expectNoFinding } from './support/axe.ts';
-import { expect, PHONE, test } from './support/fixtures.ts';
-import { position, solve, spider, winnable } from './support/tool.ts';
+import { expect, PHONE, Player, test } from './support/fixtures.ts';
+import { hintsFrom, position, solve, spider, winnable } from './support/tool.ts';
 
 test.describe('on a small phone, with motion', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 560 }, reducedMotion: 'no-preference' });
@@ -125,4 +125,68 @@ test('load() takes a typed position, unknown cards, and suits in quotes', async 
   await player.call('load', JSON.stringify({ ...start, suits: '4', stock: ['?', '?', '?'] }));
   expect(await player.state()).toMatchObject({ game: 'wasp', stock: 3 });
   await expect(player.toast).toContainText('random order');
+});
+
+for (const game of ['scorpion', 'mrs-mop']) {
+  test(`${game} is followed by a second tab, taken back there, and carried by an export`, async ({
+    player,
+    context,
+    host,
+  }) => {
+    const deal = winnable({ game, suits: 4 });
+    const moves = solve(deal);
+    await player.open(deal);
+    await player.playAll(moves.slice(0, 5));
+    const tab = new Player(await context.newPage(), player.origin);
+    await tab.open('/');
+    await tab.move(moves[5], 'mouse');
+    await tab.press(tab.action('undo'));
+    await tab.press(tab.action('undo'));
+    await expect.poll(() => player.state()).toEqual(await tab.state());
+
+    const [data, before] = [await player.call('exportData'), await player.state()];
+    await tab.open((await host()).origin);
+    await tab.call('importData', data);
+    expect(await tab.state()).toEqual(before);
+    await tab.playAll(moves.slice(4));
+    await player.call('importData', await tab.call('exportData'));
+    for (const one of [player, tab])
+      expect(await one.call('getStats', deal)).toMatchObject({ played: 1, won: 1, lost: 0 });
+  });
+}
+
+test('a deal that could never be won stops offering a way back, once that is known', async ({ player }) => {
+  const deal = { game: 'simple-simon', suits: 4, seed: 3 };
+  await player.open(deal);
+  await player.playAll(hintsFrom(spider('deal', deal)));
+  await player.choose('Back to where I could win');
+  await expect(player.toast.locator('p')).toHaveText('This deal could never be won.');
+  await expect(player.ending.locator('.choices button')).toHaveText(['New game', 'Restart', 'Review']);
+});
+
+test.describe('on a phone held sideways', () => {
+  test.use({ ...PHONE, viewport: { width: 844, height: 340 } });
+
+  test('a column that folds is explained once, and one that is spread out says how to close it', async ({
+    player,
+    page,
+  }) => {
+    const deal = winnable({ game: 'scorpion', suits: 4 });
+    await player.open(deal);
+    await player.call('getStats');
+    for (const move of solve(deal)) {
+      await player.call('play', move);
+      if (await player.toast.getByText('Long runs fold up').isVisible()) break;
+    }
+    await expect(player.toast).toContainText('Long runs fold up');
+    const lengths = (await player.state()).columns.map(({ up }) => up.length);
+    const column = lengths.indexOf(Math.max(...lengths)) + 1;
+    for (let depth = 2; !(await player.find('[data-opened]').count()); depth += 1) {
+      await page.keyboard.press(depth === 2 ? String(column) : 'ArrowUp');
+      expect(depth).toBeLessThan(40);
+    }
+    await expect(player.toast).toContainText(`Column ${column} is spread out`);
+    await page.keyboard.press('Escape');
+    await expect(player.toast).toBeHidden();
+  });
 });

@@ -238,3 +238,39 @@ for (const tag of Object.keys(LANGUAGE_NAMES)) {
     expect(faults).toEqual([]);
   });
 }
+
+for (const [locale, date, firstDay] of [
+  ['en-US', 'Mar 1, 2026', /^S/],
+  ['en-GB', '1 Mar 2026', /^M/],
+]) {
+  test.describe(() => {
+    test.use({ locale });
+
+    test(`dates and weeks are those of ${locale}`, async ({ player }) => {
+      for (const path of ['/', '/en/spider.html']) {
+        await player.open(`${path}?daily=2026-03-01`);
+        await expect(player.find('.title')).toContainText(date);
+        await player.call('open', 'daily');
+        await expect(player.find('.calendar')).toHaveText(firstDay);
+      }
+    });
+  });
+}
+
+test('the page’s lang follows the player’s choice, there and back', async ({ player, page }) => {
+  for (const [path, own] of [
+    ['/', 'en'],
+    ['/de.html', 'de'],
+    ['/frame.html', 'en'],
+  ]) {
+    await player.open(path);
+    await player.call('open', 'settings');
+    for (const [choice, lang] of [
+      ['ja', 'ja'],
+      ['auto', own],
+    ]) {
+      await player.find('select').selectOption(choice);
+      await expect(page.locator('html')).toHaveAttribute('lang', lang);
+    }
+  }
+});

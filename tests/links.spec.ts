@@ -19,6 +19,7 @@ test('a deal’s link opens as mail, chat and keyboards leave it', async ({ play
     ['?game=scarab&suits=４&seed=１２３４', 1234],
     ['?game=scarab&suits=4&seed=\u200f١٢٣٥\u200e', 1235],
     ['?game=scarab&suits=4&seed=1,23,456', 123_456],
+    ['?spider-game=scarab&amp;spider-suits=4&Spider-Seed=18.', 18],
     ['?seed=17&suits=4&game=scarab!', 17],
   ]) {
     await follow(player, link);
@@ -54,4 +55,12 @@ test('a link that is still ambiguous says why', async ({ player }) => {
     await follow(player, link);
     await expect(player.toast, link).toContainText(cause);
   }
+});
+
+test('a link leaves alone a `game` that is the host’s own', async ({ player, page }) => {
+  await follow(player, '?game=our-post&spider-game=wasp&spider-suits=2&spider-seed=7');
+  expect([await player.state(), await player.events('error')]).toMatchObject([{ game: 'wasp', suits: 2, seed: 7 }, []]);
+  expect(await player.call('shareLink', 'deal')).toBe(page.url());
+  await player.call('newGame');
+  expect(page.url()).toBe(`${player.origin}/?game=our-post`);
 });

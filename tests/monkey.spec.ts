@@ -1,7 +1,11 @@
+import { GAMES } from '../www/generated/catalogue.js';
 import { expect, test } from './support/fixtures.ts';
+import { leaveBadGame } from './support/practice.ts';
 import { position } from './support/tool.ts';
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 300);
+/** Enough to come upon every game and every activity. */
+const LONG_RUN = 4000;
 const SEED = Number(process.env.SEED ?? 1);
 const SIZES = [
   [390, 844],
@@ -43,6 +47,17 @@ test(`${STEPS} random inputs from seed ${SEED} leave the table true`, async ({ p
   const onCard = async () => player.point(1 + below((await player.state()).columns.length), pick([1, 1, 1, 2, 3, 9]));
   const closePanels = () => page.keyboard.press('Escape');
 
+  const pressIfThere = async (selector) => {
+    await player.later();
+    const boxes = await player
+      .find(selector)
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()).filter(({ width }) => width > 0));
+    const box = pick(boxes);
+    if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await page.evaluate(() => drawn());
+    return Boolean(box);
+  };
+
   const startDrag = async () => {
     const to = await onCard();
     await player.touch('touchStart', await onCard());
@@ -68,16 +83,25 @@ test(`${STEPS} random inputs from seed ${SEED} leave the table true`, async ({ p
     load: () => player.call('load', position(pick(POSITIONS))),
     newGame: () =>
       player.call('newGame', {
-        game: pick(['spider', 'scarab', 'spiderette', 'scorpion', 'wasp', 'simple-simon', 'mrs-mop']),
-        suits: pick([1, 1, 2]),
+        game: pick(GAMES),
+        suits: pick([1, 1, 2, 4]),
         seed: below(1000),
       }),
+    activity: () => player.call('open', pick(['review', 'lesson', 'puzzles', 'practice'])),
+    showMe: async () => {
+      await player.call('getStats');
+      if (await pressIfThere('[data-action=computer]')) await pressIfThere('.sheet [data-do=show]');
+      await pressIfThere('.sheet [data-do^=show-]');
+      await closePanels();
+    },
+    barButton: () => pressIfThere('.dock button, .toast button, .ending button').then(closePanels),
     reload: async () => {
       // Pausing stops a playback, which would race the reload.
       await player.call('pause');
-      const [before, isReviewing] = [await player.state(), await player.find('[data-dock=review]').count()];
+      const before = await player.state();
       await player.reload();
-      if (!isReviewing) expect(await player.state()).toEqual(before);
+      // The computer's game is worked out after the game has opened.
+      if (before.activity === 'game') expect(await player.state()).toEqual({ ...before, computer: null });
     },
   };
   const weights = {
@@ -91,12 +115,18 @@ test(`${STEPS} random inputs from seed ${SEED} leave the table true`, async ({ p
     keyInDrag: 3,
     resize: 2,
     load: 1,
-    newGame: 1,
+    newGame: 2,
+    activity: 1,
+    showMe: 1,
+    barButton: 4,
     reload: 2,
   };
   const bag = Object.entries(weights).flatMap(([name, weight]) => Array(weight).fill(name));
 
+  // So that there are mistakes to practise.
+  await leaveBadGame(player);
   await player.open({ suits: 1, seed: SEED });
+  const visited = new Set();
   let moves = 0;
   for (let step = 0; step < STEPS; step += 1) {
     const name = pick(bag);
@@ -105,9 +135,13 @@ test(`${STEPS} random inputs from seed ${SEED} leave the table true`, async ({ p
       await player.expectTrueTable();
       await expect(player.find('[data-mark=dragged]')).toHaveCount(0);
     });
+    const { game, activity } = await player.state();
+    visited.add(game).add(activity);
     const news = await page.evaluate(() => events.splice(0));
     expect(news.filter((event) => event.name === 'error')).toEqual([]);
     moves += news.filter((event) => event.name === 'move').length;
   }
   expect(moves).toBeGreaterThan(STEPS / 25);
+  const all = [...GAMES, 'game', 'review', 'solution', 'lesson', 'practice', 'puzzle'];
+  if (STEPS >= LONG_RUN) expect([...visited].sort()).toEqual(all.sort());
 });

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, FIRST_DEAL, test } from './support/fixtures.ts';
 import { tableFaults } from './support/in-page.ts';
-import { parseMove, played, solve } from './support/tool.ts';
+import { parseMove, played, puzzle, solve, winnable } from './support/tool.ts';
 import { startBrowser, which } from './support/webdriver.ts';
 
 const BROWSERS = {
@@ -41,9 +41,23 @@ const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0
 
 function handsOn(browser) {
   const point = (selector, depth = 1) => browser.onGame(pointOf, [selector, depth]);
+  const click = async (selector) => browser.mouse(await point(selector), down, up);
+  const has = (selector) => browser.onGame((game, wanted) => Boolean(game.shadowRoot.querySelector(wanted)), selector);
   return {
     point,
-    click: async (selector) => browser.mouse(await point(selector), down, up),
+    click,
+    waitFor: (selector) => expect.poll(() => has(selector), { message: selector, timeout: 60_000 }).toBe(true),
+    async play(move) {
+      const { from, to, count } = parseMove(move);
+      if (move === 'deal') await click('[data-action=deal]');
+      else
+        await browser.mouse(
+          await point(`[data-column="${from}"]`, count || 1),
+          down,
+          await point(`[data-slot="${to}"]`),
+          up,
+        );
+    },
     state: () => browser.onGame((game) => game.state),
     textOf: (selector) =>
       browser.onGame((game, wanted) => game.shadowRoot.querySelector(wanted)?.textContent ?? '', selector),
@@ -56,7 +70,7 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
     test.setTimeout(400_000);
     const { origin } = await host();
     const browser = await startBrowser(setup);
-    const { point, click, state, textOf } = handsOn(browser);
+    const { play, click, state, textOf } = handsOn(browser);
     try {
       await browser.post('/window/rect', { width: 1200, height: 900 });
       await browser.post('/url', { url: `${origin}/?suits=2&seed=1` });
@@ -74,15 +88,7 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
       await click('[data-action=undo]');
 
       for (const [number, move] of solve(FIRST_DEAL).slice(0, -1).entries()) {
-        const { from, to, count } = parseMove(move);
-        if (move === 'deal') await click('[data-action=deal]');
-        else
-          await browser.mouse(
-            await point(`[data-column="${from}"]`, count),
-            down,
-            await point(`[data-slot="${to}"]`),
-            up,
-          );
+        await play(move);
         if (number === 50) writeFileSync(info.outputPath('table.png'), await browser.screenshot(), 'base64');
       }
       await expect
@@ -141,5 +147,56 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
     } finally {
       await browser.quit();
     }
+  });
+}
+
+/** Plays the lesson, a puzzle and a game of Scorpion, which is a friend's challenge if there is a link. */
+async function playEverything(browser, origin, link) {
+  const { play, click, waitFor, state, textOf } = handsOn(browser);
+  const open = (name) => browser.onGame((game, wanted) => game.open(wanted), name);
+  await browser.post('/window/rect', { width: 1200, height: 1000 });
+  await browser.post('/url', { url: `${origin}/` });
+  await open('lesson');
+  for (const moves of [['3-5:1'], ['3-5:1'], ['2-5:3'], ['2-4:1', 'deal'], ['5-3:6']]) {
+    await waitFor('[data-verdict=open]');
+    for (const move of moves) await play(move);
+    await waitFor('[data-verdict=right]');
+    await click('[data-do="practice.next"]');
+  }
+  await expect.poll(async () => (await state()).activity).toBe('game');
+
+  await open('puzzles');
+  await waitFor('[data-verdict=open]');
+  for (const move of puzzle(/\d+/.exec(await textOf('.heading strong'))[0]).solution) await play(move);
+  await expect.poll(() => textOf('.dock p')).toContain('Solved!');
+
+  const deal = winnable({ game: 'scorpion', suits: 4 });
+  await browser.post('/url', { url: link ?? `${origin}/en/scorpion.html?seed=${deal.seed}` });
+  if (link) await expect.poll(async () => (await state()).challenge).not.toBeNull();
+  for (const move of solve(deal)) await play(move);
+  await expect.poll(() => textOf('.ending')).toContain(link ? 'It is a draw.' : 'You won!');
+  return browser.onGame((game) => Promise.all([game.shareLink('challenge'), game.exportData()]));
+}
+
+for (const [first, second] of [Object.keys(BROWSERS), Object.keys(BROWSERS).reverse()]) {
+  test(`${first} challenges ${second}, each after the lesson and a puzzle, and its export is taken in`, async ({
+    host,
+  }) => {
+    test.skip(
+      !BROWSERS[first].isPresent || !BROWSERS[second].isPresent,
+      'a browser is absent and could not be installed',
+    );
+    test.setTimeout(400_000);
+    const { origin } = await host();
+    const within = async (name, use) => {
+      const browser = await startBrowser(BROWSERS[name]);
+      return use(browser).finally(browser.quit);
+    };
+    const [link, data] = await within(first, (browser) => playEverything(browser, origin));
+    await within(second, async (browser) => {
+      await playEverything(browser, origin, link);
+      const imported = (game, text) => game.importData(text).then(() => game.getStats());
+      expect(await browser.onGame(imported, data)).toMatchObject({ played: 2, won: 2 });
+    });
   });
 }

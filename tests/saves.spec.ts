@@ -75,7 +75,7 @@ test('a seed can be typed loosely and shared, and a bad one gets a clear message
   await player.choose('Copy a link to this deal');
   await expect(player.toast).toHaveText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `${player.origin}/?game=spider&suits=4&seed=1234`,
+    `${player.origin}/?spider-game=spider&spider-suits=4&spider-seed=1234`,
   );
 });
 

@@ -44,7 +44,7 @@ test('the guide’s snippets make a themed game, and take a daily win to a check
   await player.playAll(solve(await player.state()));
   const win = (await posted).postDataJSON();
   await expect(page.locator('#news')).toHaveText(`Won with ${win.score} points`);
-  expect(await page.evaluate(() => calls.join())).toBe('start,break,stop,start,stop,start,stop');
+  expect(await page.evaluate(() => calls.join())).toBe('break,start,stop');
   expect(spider('replay', win, '--moves', win.line.join(' '))).toMatchObject({ status: 'won', score: win.score });
   const { entryFor } = await import(`data:text/javascript,${encodeURIComponent(snippets.server)}`);
   expect(entryFor({ ...win, score: 9999 })).toEqual({ daily: win.daily, suits: 2, score: win.score, moves: win.moves });
@@ -179,7 +179,7 @@ test.describe(() => {
     await player.choose('Copy a link to this deal');
     await expect(player.toast).toHaveText('Copied.');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `${player.origin}/?game=spiderette&suits=2&seed=5`,
+      `${player.origin}/?spider-game=spiderette&spider-suits=2&spider-seed=5`,
     );
   });
 

@@ -119,13 +119,21 @@ function sidebar(block: Block): ReactNode {
   );
 }
 
+/** A theme's `var(--name)` means nothing inside the preview's frame, so it is looked up where the theme's styles are. */
+function resolved(colour: string): string {
+  const canvas = document.querySelector<HTMLIFrameElement>('[name=editor-canvas]')?.contentDocument ?? document;
+  const themed = getComputedStyle(canvas.querySelector('.editor-styles-wrapper') ?? canvas.documentElement);
+  const name = /^var\(\s*(--[\w-]+)/.exec(colour)?.[1];
+  return (name && themed.getPropertyValue(name).trim()) || colour;
+}
+
 /** A frame, since the editor's canvas may be a document that has not loaded the element. */
 function preview(options: Options): ReactNode {
   const query = new URLSearchParams({ 'storage-key': 'none' });
   const names = ['game', 'suits', 'seed', 'difficulty', 'relaxed', 'theme', 'controls', 'games', 'defaults', 'cards'];
   for (const name of names) if (options[name]) query.set(name, String(options[name]));
   for (const name of Object.keys(COLOURS)) {
-    if (options[`${name}-colour`]) query.set(`--spider-${name}`, String(options[`${name}-colour`]));
+    if (options[`${name}-colour`]) query.set(`--spider-${name}`, resolved(String(options[`${name}-colour`])));
   }
   if (options.daily) query.set('daily', '');
   if (options.keep) query.set('lock', '');

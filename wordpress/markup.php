@@ -26,13 +26,20 @@ function web_address(string $text): string
     return str_replace('%7Bcard%7D', '{card}', $clean);
 }
 
+/** A colour as `#rgb`, `rgb(…)`, `hsl(…)` or a theme's `var(--name)`, or else an empty string. */
+function colour(string $text): string
+{
+    $plain = '#(?:[0-9a-f]{3,4}){1,2}|(?:rgb|hsl)a?\([0-9a-z.,%\/ ]+\)';
+    return preg_match("/^($plain|var\(\s*--[\w-]+\s*(,\s*(?1)\s*)?\))$/iD", $text) ? $text : '';
+}
+
 /** With a height from the start, the page does not jump when the script arrives. */
 function style(array $options): string
 {
     $isLength = preg_match('/^([1-9]\d{0,3})(px|vh|em|rem)?$/', text($options, 'height'), $parts);
     $style = 'display:block;height:' . ($isLength ? $parts[1] . ($parts[2] ?? 'px') : USUAL_HEIGHT);
     foreach (COLOURS as $name) {
-        $colour = sanitize_hex_color(text($options, "$name-colour") ?: text($options, "$name-color"));
+        $colour = colour(text($options, "$name-colour") ?: text($options, "$name-color"));
         $style .= $colour ? ";--spider-$name:$colour" : '';
     }
     return $style;

@@ -6,7 +6,7 @@
  * Requires at least: 6.1
  * Requires PHP:      7.4
  * License:           MIT
- * Update URI:        false
+ * Text Domain:       spider-solitaire
  */
 
 namespace SpiderSolitaire;
@@ -27,7 +27,8 @@ function register_script(string $handle, string $path, array $needs): void
 
 function register(): void
 {
-    register_script(SCRIPT, 'game/spider-solitaire.js', []);
+    // Optimisers leave a .min.js where it is. A copy in another folder would not find the game's files.
+    register_script(SCRIPT, 'game/spider-solitaire.min.js', []);
     register_script(EDITOR_SCRIPT, 'editor.js', ['wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element']);
     $frame = wp_json_encode(plugins_url('game/frame.html', __FILE__));
     wp_add_inline_script(EDITOR_SCRIPT, "var spiderSolitaireFrame = $frame;", 'before');
@@ -65,5 +66,12 @@ function load_as_module(string $tag, string $handle, string $src): string
     return $handle === SCRIPT ? wp_get_script_tag(['type' => 'module', 'src' => $src, 'id' => "$handle-js"]) : $tag;
 }
 
+function spare_script(array $handles): array
+{
+    return array_merge($handles, [SCRIPT]);
+}
+
 add_action('init', __NAMESPACE__ . '\register');
 add_filter('script_loader_tag', __NAMESPACE__ . '\load_as_module', 10, 3);
+// SiteGround's optimiser combines even scripts that are minified already.
+add_filter('sgo_javascript_combine_exclude', __NAMESPACE__ . '\spare_script');

@@ -31,11 +31,15 @@ jobs:
           gh release upload "$GITHUB_REF_NAME" packages/* --clobber
         env:
           GH_TOKEN: ${{ github.token }}
-      - name: Publish to npm
+      - name: Stage the package at npm
         run: |
+          # The first version is published by hand, and may then be tagged.
+          name=$(node -p 'require("./package.json").name')
+          if [ -n "$(npm view "$name@${GITHUB_REF_NAME#v}" version 2>/dev/null)" ]; then exit 0; fi
+          npm install --global 'npm@>=11.15.0'
           # npm checks the package's repository against the one that publishes it.
           tar --extract --file packages/*.tgz --directory "$RUNNER_TEMP"
           cd "$RUNNER_TEMP/package"
           npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
           case $GITHUB_REF_NAME in *-*) channel=next ;; *) channel=latest ;; esac
-          npm publish --access public --tag "$channel"
+          npm stage publish --access public --tag "$channel"

@@ -54,7 +54,7 @@ export async function textFaults({ shadowRoot: root }) {
   const drawn = [];
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const [text, parent] = [node.data.trim(), node.parentElement];
-    if (/\{\w+\}/.test(text)) faults.push(`"${text}" is not filled in`);
+    if (/\{[\w:]+\}|\|\w+=/.test(text)) faults.push(`"${text}" is not filled in`);
     const isHidden =
       getComputedStyle(parent).clipPath !== 'none' || !parent.checkVisibility({ visibilityProperty: true });
     if (!text || isHidden || parent.closest('.cards, .pointers, .bonus, .picture, .track, select')) continue;

@@ -3,7 +3,9 @@ import { setTimeout as delay } from 'node:timers/promises';
 /** Opens a page whose game arrives 700 ms late, and gives the page's layout shift. */
 export async function shiftWithLateScript(player, address) {
   const { page } = player;
-  await page.route(/\/(spider-solitaire\.js|frame\.html)/, (route) => delay(700).then(() => route.continue()));
+  await page.route(/\/(spider-solitaire(\.min)?\.js|frame\.html|element-\w+\.js)/, (route) =>
+    delay(700).then(() => route.continue()),
+  );
   await player.open(address);
   return page.evaluate(async () => {
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));

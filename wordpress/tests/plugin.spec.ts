@@ -108,7 +108,7 @@ test('the shortcode plays without moving the page, and a shared link opens its d
   await player.menu('seed');
   await player.press(player.find('[data-do="copy.deal"]'));
   const link = () => page.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(link).toContain(`${wordpress.origin}${path}&game=spider`);
+  await expect.poll(link).toContain(`${wordpress.origin}${path}&spider-game=spider`);
   await page.evaluate(() => localStorage.clear());
   await player.open((await link()).replace('seed=1', 'seed=77'));
   expect(await player.state()).toMatchObject({ suits: 2, seed: 77 });
@@ -136,7 +136,9 @@ test('options become attributes, and nothing else does', async ({ player, page, 
       share-url="example.org/play?a=1&b=2" cards="/cards/{card}.png" read-url="no"]
     [spider-solitaire daily="2026-03-01" game='${quote}' onclick="alert(1)" style="color:red" share-url="javascript:alert(1)"]
     <!-- wp:spider-solitaire/game ${JSON.stringify(block).replaceAll('<', '\\u003c').replaceAll('>', '\\u003e')} /-->`);
-  await page.route('**/spider-solitaire.js*', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  await page.route('**/spider-solitaire.min.js*', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
   await page.goto(player.origin + path);
   const usual = { 'read-url': '', style: 'display:block;height:min(90vh,760px)' };
   expect(await Promise.all((await page.locator('spider-solitaire').all()).map(attributesOf))).toEqual([
@@ -152,4 +154,20 @@ test('options become attributes, and nothing else does', async ({ player, page, 
     { ...usual, daily: '2026-03-01', game: quote },
     { ...usual, theme: expect.stringContaining(quote) },
   ]);
+});
+
+test('a theme’s own colours reach the game', async ({ player, wordpress }) => {
+  const block = {
+    'table-colour': 'var(--wp--preset--color--secondary)',
+    'text-colour': 'var(--none, rgb(255 255 0 / 90%))',
+    'accent-colour': 'var(--x);position:fixed',
+    'card-back-colour': 'var(--x, url(/x))',
+  };
+  const json = JSON.stringify(block).replaceAll('--', '\\u002d\\u002d');
+  await player.open(wordpress.publish(`<!-- wp:spider-solitaire/game ${json} /-->`));
+  expect((await attributesOf(player.element)).style.split(';').slice(2)).toEqual([
+    `--spider-table:${block['table-colour']}`,
+    `--spider-text:${block['text-colour']}`,
+  ]);
+  await expect(player.find('.root')).toHaveCSS('background-color', 'rgb(52, 92, 0)');
 });

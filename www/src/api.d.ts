@@ -172,6 +172,8 @@ export interface SpiderEventDetails {
   'spider-win': WinDetail;
   'spider-stuck': { reason: 'no-moves' | 'too-few-cards' | 'no-way-to-win' };
   'spider-end': { id: string; outcome: 'won' | 'lost' | 'left'; time: number };
+  /** True at the first input in a game and when play goes on; false at a pause, a panel, an ending and before a break. */
+  'spider-playing': { playing: boolean };
   /** `name` is `hint`, `check`, `share`, `setting` or a panel's. */
   'spider-action': { name: string; setting?: string; value?: string };
   'spider-save': Record<string, never>;

@@ -101,6 +101,8 @@ export type PageIntent =
   | { kind: 'watching'; whose: 'own' | 'friend' | 'computer' }
   /** A question of the records module's own. Without an answer, it could not be put. */
   | { kind: 'ask'; ask: Ask; onAnswer(answer: Uint8Array | undefined): void }
+  /** The player has asked for another game, and a break may follow. */
+  | { kind: 'leaving' }
   | { kind: 'cover'; by: 'panel' | 'owner' | 'break' | 'player'; isOn: boolean }
   | { kind: 'tell'; message: Message | undefined }
   /** What to show whenever there is nothing to tell, for as long as it is true. */

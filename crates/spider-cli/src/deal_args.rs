@@ -64,7 +64,7 @@ impl DealArgs {
             (Some(path), _) => {
                 let start =
                     input::position(&input::read(path)?, self.rules.rules()).with_context(|| input::name(path))?;
-                let rules = start.filled(0).rules();
+                let rules = start.rules();
                 ensure!(
                     self.rules.laid_over(rules) == rules,
                     "{} names other rules than the flags do",
@@ -72,7 +72,7 @@ impl DealArgs {
                 );
                 Ok(start)
             }
-            (None, Some(seed)) => Ok(PartlyKnown::from_text(&Position::deal(self.rules.rules(), seed).to_text())?),
+            (None, Some(seed)) => Ok(PartlyKnown::from(&Position::deal(self.rules.rules(), seed))),
             (None, None) => bail!("give --seed or --position"),
         }
     }

@@ -50,6 +50,20 @@ fn laid_out(columns: &[Pile], mut fill: impl FnMut(&Option<Card>) -> Option<Card
     columns.iter().map(column).collect()
 }
 
+impl From<&Position> for PartlyKnown {
+    fn from(position: &Position) -> Self {
+        let known = |cards: &[Card]| cards.iter().copied().map(Some).collect();
+        let pile = |column: &Column| Pile { cards: known(column.cards()), hidden: column.down().len() };
+        Self {
+            rules: position.rules(),
+            columns: position.columns().iter().map(pile).collect(),
+            stock: known(position.stock()),
+            completed: position.completed().to_vec(),
+            missing: Vec::new(),
+        }
+    }
+}
+
 impl PartlyKnown {
     pub fn from_text(text: &PositionText) -> Result<Self, PositionError> {
         let suits = text.suits.to_string().parse()?;
@@ -93,6 +107,10 @@ impl PartlyKnown {
             _ => {}
         }
         Ok(Self { rules, columns, stock: stock.unwrap_or_else(|| vec![None; left_over]), completed, missing })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// How many cards are not known.

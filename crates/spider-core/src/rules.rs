@@ -159,6 +159,12 @@ impl Variant {
         self.shape().covered_columns == 0 && self.stock() == 0
     }
 
+    /// Whether hints come from solving guesses at the unseen cards, in place of the network.
+    #[doc(hidden)]
+    pub fn is_guessed(self) -> bool {
+        self.is_open() || !self.has_spiders_moves()
+    }
+
     /// Whether the option [`Rules::relaxed`] means anything.
     pub fn can_relax(self) -> bool {
         self.stock() > 0 && !self.shape().deals_over_gaps

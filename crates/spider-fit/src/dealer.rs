@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use spider_core::{Position, Rules, SplitMix64, Suits, Variant};
-use spider_solver::coach::is_guessed;
 
 use crate::lessons::Trial;
 
@@ -44,7 +43,7 @@ impl Dealer {
 
     /// Mostly strict Spider, with enough of the other games for one network to play them all.
     fn choose_rules(&mut self) -> Rules {
-        let mut games = Variant::ALL.iter().copied().filter(|&variant| !is_guessed(variant));
+        let mut games = Variant::ALL.iter().copied().filter(|&variant| !variant.is_guessed());
         let variant = games.nth((self.random.next_u64() % 40) as usize).unwrap_or(Variant::Spider);
         Rules { variant, suits: self.suits, relaxed: self.random.next_u64().is_multiple_of(8) }
     }

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use serde_json::Value;
 use spider_core::{Card, Column, Event, Game, Move, Position, Rules, SplitMix64, Status, Suits, Variant};
-use spider_solver::coach::{Aim, Fault, Gain, Mistake, Review, Run, Stage, chance_at, is_guessed, stages};
+use spider_solver::coach::{Aim, Fault, Gain, Mistake, Review, Run, Stage, chance_at, stages};
 use spider_solver::{Hint, Sight, hints};
 
 /// A line that has been played, and the table just before any deal that ends it.
@@ -239,7 +239,7 @@ fn every_payoff_and_every_fault_is_true() {
 #[test]
 fn they_are_true_in_the_relatives_where_hints_make_no_mistakes() {
     let (mut gains, mut faults) = (HashSet::new(), HashSet::new());
-    for (seed, rules) in (0..24).zip(Rules::all().filter(|rules| is_guessed(rules.variant)).cycle()) {
+    for (seed, rules) in (0..24).zip(Rules::all().filter(|rules| rules.variant.is_guessed()).cycle()) {
         if seed < 12 {
             assert_eq!(Review::new(&play(rules, seed, 0, &mut gains)).finish().accuracy(), 100, "{rules:?}");
         }
@@ -328,19 +328,31 @@ fn an_opening_hint_keeps_a_card_in_its_suit_24_times_in_25() {
     }
 }
 
-#[test]
-fn stages_tell_the_idea_of_a_plan() {
+/// Two suits, with these cards face up and all the rest face down in the first column.
+fn game_showing(showing: [&str; 10]) -> Game {
     let mut text = Position::deal(Rules { suits: Suits::Two, ..Rules::default() }, 1).to_text();
     let mut cards: Vec<String> =
         text.columns.iter().flat_map(|column| [&column.down[..], &column.up].concat()).collect();
     cards.append(&mut text.stock);
-    let showing = ["8S 7H", "8H 7S", "2S", "3H", "KS", "KS", "KH", "KH", "AS", "AH"];
     for (column, names) in text.columns.iter_mut().zip(showing) {
         let mut take = |name| cards.swap_remove(cards.iter().position(|card| card == name).unwrap());
         (column.down, column.up) = (Vec::new(), names.split(' ').map(&mut take).collect());
     }
     text.columns[0].down = cards;
-    let mut game = Game::from_position(Position::from_text(&text).unwrap());
+    Game::from_position(Position::from_text(&text).unwrap())
+}
+
+#[test]
+fn a_run_that_grows_is_named_once() {
+    let mut game = game_showing(["KS", "9S 5H", "9S 4H", "9H 3H", "9H 2H", "QS AH", "KS", "KH", "KH", "QS"]);
+    game.play_text("3-2:1 4-2:1 5-2:1 6-2:1").unwrap();
+    let told = stages(&Sight::of(game.start()), game.line()).to_string().to_lowercase();
+    assert_eq!(told.matches("build").count(), 1, "{told}");
+}
+
+#[test]
+fn stages_tell_the_idea_of_a_plan() {
+    let mut game = game_showing(["8S 7H", "8H 7S", "2S", "3H", "KS", "KS", "KH", "KH", "AS", "AH"]);
     game.play_text("3-4:1 1-3:1 2-1:1 3-2:1 1-3:2").unwrap();
     assert_eq!(
         stages(&Sight::of(game.start()), game.line()).to_string(),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 use spider_core::{ColumnText, Move, Position, PositionText, Rules, SplitMix64, Status, Suits, Variant};
-use spider_solver::coach::{Gain, is_guessed};
+use spider_solver::coach::Gain;
 use spider_solver::{Hint, Sight, Solver, Verdict, hints};
 
 fn case(name: &str) -> Position {
@@ -34,7 +34,7 @@ fn checked_hints(position: &Position, earlier: &[Sight]) -> Vec<Hint> {
     for hint in &found {
         let mut next = position.clone();
         assert_eq!(next.play(hint.play), Ok(()), "{hint:?}");
-        assert!(is_guessed(position.rules().variant) || !earlier.contains(&Sight::of(&next)), "{hint:?} leads back");
+        assert!(position.rules().variant.is_guessed() || !earlier.contains(&Sight::of(&next)), "{hint:?} leads back");
         assert!(hint.plan[0] == hint.play && hint.plan.starts_with(hint.until_progress()), "{hint:?}");
         assert!(hint.plan[1..].iter().all(|&play| next.play(play).is_ok()), "{hint:?}");
         assert!((0.0..=1.0).contains(&hint.chance), "{hint:?}");
@@ -259,7 +259,7 @@ fn a_move_that_leads_nowhere_is_no_hint() {
 #[test]
 fn plans_for_the_relatives_never_go_in_circles_and_win_most_winnable_games() {
     let (mut games, mut won) = (0, 0);
-    for rules in Rules::all().filter(|rules| is_guessed(rules.variant)) {
+    for rules in Rules::all().filter(|rules| rules.variant.is_guessed()) {
         for mut position in (1..).map(|seed| Position::deal(rules, seed)).filter(is_winnable).take(2) {
             let mut seen = HashSet::new();
             while let Some(hint) = checked_hints(&position, &[]).first() {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use spider_core::{Suits, Variant};
+use tsify::Tsify;
 
 use crate::settings::{Section, Setting, Settings};
 use crate::store::{SETTING_PATTERN, SETTINGS};
@@ -12,7 +13,7 @@ const GAMES: &[(Variant, Option<Variant>, &[&str])] = &[
     (Variant::Spider, None, &["# # # KS", "# # # 7H", "# # AS"]),
     (Variant::Spiderette, None, &["9S", "# 4H", "# # QS"]),
     (Variant::WillOTheWisp, None, &["# 8S 3H", "# JH 6S", "# 2S KH"]),
-    (Variant::WillOTheWispClassic, Some(Variant::WillOTheWisp), &[]),
+    (Variant::WillOTheWispClassic, Some(Variant::WillOTheWisp), &["# # 3H", "# # 6S", "# # KH"]),
     (Variant::BlackWidow, None, &["5H QS 9S", "KS 2H 7H", "8S AS"]),
     (Variant::Scarab, None, &["9S 8H 7S", "# # TH", "# 4S"]),
     (Variant::Scorpion, None, &["# 7H 2S KH", "# 5S 8H", "QS 4H 9S"]),
@@ -51,11 +52,35 @@ const CONTROLS: &[&str] = &[
     "puzzles",
 ];
 
+/// Games of one kind are described in the same words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum GameKind {
+    Spider,
+    /// Spider's moves, with every card in sight from the start.
+    Open,
+    /// Any face-up card moves, and only onto its own suit.
+    Scorpion,
+}
+
+impl GameKind {
+    pub fn of(variant: Variant) -> Self {
+        if variant.any_card_moves() {
+            Self::Scorpion
+        } else if variant.is_open() {
+            Self::Open
+        } else {
+            Self::Spider
+        }
+    }
+}
+
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct GameEntry {
     name: &'static str,
     family: &'static str,
+    kind: GameKind,
     can_relax: bool,
     picture: &'static [&'static str],
 }
@@ -94,6 +119,7 @@ pub fn catalogue() -> impl Serialize {
     let game = |&(variant, option_of, picture): &(Variant, Option<Variant>, _)| GameEntry {
         name: variant.name(),
         family: option_of.unwrap_or(variant).name(),
+        kind: GameKind::of(variant),
         can_relax: variant.can_relax(),
         picture,
     };

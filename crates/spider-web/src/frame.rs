@@ -1,11 +1,11 @@
 //! What comes back from an intent. No hidden card's face is in here.
 
 use serde::Serialize;
-use spider_core::Variant;
 use spider_protocol::Ask;
 use tsify::Tsify;
 
 use crate::activity::Mode;
+use crate::catalogue::GameKind;
 use crate::coach::{Ending, ShownPlan};
 use crate::credit::Credit;
 use crate::hand::Nudge;
@@ -14,29 +14,6 @@ use crate::notice::{Notice, Refusal};
 use crate::settings::Settings;
 use crate::store::StorageProblem;
 use crate::tabletop::Offer;
-
-/// Games of one kind are described in the same words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum GameKind {
-    Spider,
-    /// Spider's moves, with every card in sight from the start.
-    Open,
-    /// Any face-up card moves, and only onto its own suit.
-    Scorpion,
-}
-
-impl GameKind {
-    pub fn of(variant: Variant) -> Self {
-        if variant.any_card_moves() {
-            Self::Scorpion
-        } else if variant.is_open() {
-            Self::Open
-        } else {
-            Self::Spider
-        }
-    }
-}
 
 /// The game on the table.
 #[derive(Clone, Debug, Serialize, Tsify)]

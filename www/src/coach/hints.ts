@@ -118,15 +118,15 @@ export class PlanTeller implements View {
       if (isOther && step === 0) return asAlternative(words, advice, reason, this.#bestChance);
       return steps > 1 ? say('plan.step', { reason, step: step + 1, steps }) : reason;
     };
-    const buttons = steps - step > 1 ? this.#planButtons(!isReview) : [];
+    const buttons = this.#planButtons(steps - step > 1, steps > 1 && !isReview);
     dispatch(tell(inWords(false), { buttons, closing: 'drop-hint', spoken: '' }));
     const spoken = say('hint.spoken', { move: moveInWords(words, move), reason: inWords(true) });
     dispatch({ page: { kind: 'speak', text: spoken, isAdded: happened(frame, 'played') } });
   }
 
-  #planButtons(mayPlay: boolean): Button[] {
+  #planButtons(mayPreview: boolean, mayPlay: boolean): Button[] {
     const { say } = this.#context.words;
-    const buttons: Button[] = [{ label: say('preview'), action: 'preview', sign: MORE_ICONS.show }];
+    const buttons: Button[] = mayPreview ? [{ label: say('preview'), action: 'preview', sign: MORE_ICONS.show }] : [];
     if (mayPlay) buttons.push({ label: say('plan.play'), action: 'play-plan', sign: MORE_ICONS.play });
     return buttons;
   }

@@ -34,7 +34,7 @@ function tellFinding(
       next && controls.includes(next[1]) ? [{ label: say(next[0]), action: next[2] }] : [],
     );
     const text = say(key);
-    dispatch(tell(progress.assisted ? `${text} ${say('peeked')}` : text, { buttons }));
+    dispatch(tell(progress.assisted && key !== 'rescue.never' ? `${text} ${say('peeked')}` : text, { buttons }));
   };
   if (notice.kind === 'checked') {
     report(`check.${notice.finding}`, [

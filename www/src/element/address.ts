@@ -14,9 +14,15 @@ function mended(): URL {
   return new URL(location.href.replace(ESCAPED_AMPERSAND, '&').replace(SEED_AS_FRAGMENT, '$1'));
 }
 
+/** Share links begin each name with `spider-`, since a host may claim one such as `game`. Bare names are then the host's. */
+function optionOf(key: string): string {
+  const prefix = /[?&;]spider-/i.test(location.search) ? 'spider-' : '';
+  return DEAL_OPTIONS.find((name) => prefix + name === key.toLowerCase().split('=')[0]) ?? '';
+}
+
 function values(name: string): string[] {
   const query = [...new URLSearchParams(mended().search.replaceAll('?', '&').replace(/%3D/gi, '='))];
-  const given = query.filter(([key]) => key.toLowerCase() === name);
+  const given = query.filter(([key]) => optionOf(key) === name);
   return [...new Set(given.map(([, value]) => value.replace(CLOSING_PUNCTUATION, '$1')))];
 }
 
@@ -55,8 +61,7 @@ export function gameInAddress(): RegExpExecArray | null {
 /** Once the player has moved on, a reload must not bring the link back. */
 export function clearAddress(part: 'deal' | 'game'): void {
   const url = part === 'deal' && Object.keys(dealInAddress()).length > 0 ? mended() : new URL(location.href);
-  const isOption = (key: string): boolean => DEAL_OPTIONS.some((name) => name === key.toLowerCase().split('=')[0]);
-  if (part === 'deal') for (const key of [...url.searchParams.keys()].filter(isOption)) url.searchParams.delete(key);
+  if (part === 'deal') for (const key of [...url.searchParams.keys()].filter(optionOf)) url.searchParams.delete(key);
   else if (gameInAddress()) url.hash = '';
   try {
     if (url.href !== location.href) history.replaceState(history.state, '', url);

@@ -27,8 +27,11 @@ export class Calls {
     this.#lifecycle = lifecycle;
   }
 
-  /** Runs at once if all that it needs is there, so that `state` is current on return. A function gets every download. */
-  async dispatch(action: Action | ((loaded: Loaded) => Action)): Promise<Frame> {
+  /**
+   * Runs at once if all that it needs is there, so that `state` is current on return. A function gets every download. A
+   * call that chooses the game wins over the one that the player has asked for before a break.
+   */
+  async dispatch(action: Action | ((loaded: Loaded) => Action), choosesGame?: boolean): Promise<Frame> {
     const lifecycle = this.#lifecycle;
     lifecycle.applyChanges();
     const needsAll = typeof action === 'function';
@@ -39,6 +42,7 @@ export class Calls {
     const frame = needsAll ? loaded && loop?.dispatch(action(loaded)) : loop?.dispatch(action);
     if (!frame) throw new Error(lifecycle.words.say('error.crash'));
     if (frame.refusal) throw new Error(frame.refusal.message);
+    if (choosesGame) lifecycle.game?.gate.overrule();
     return frame;
   }
 

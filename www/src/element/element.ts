@@ -43,6 +43,7 @@ import { Lifecycle } from './lifecycle.ts';
  * @fires {CustomEvent} spider-ready - The table takes input.
  * @fires {CustomEvent} spider-before-start - The player asks for another game.
  * @fires {CustomEvent} spider-start - A game was dealt or resumed.
+ * @fires {CustomEvent} spider-playing - Play has begun or stopped.
  * @fires {CustomEvent} spider-move - A move was played.
  * @fires {CustomEvent} spider-undo - Moves were taken back.
  * @fires {CustomEvent} spider-run - A run was finished.
@@ -141,18 +142,18 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
 
   /** Starts a game. */
   async newGame(options: NewGameOptions = {}): Promise<void> {
-    await this.#calls.dispatch({ kind: 'newGame', deal: dealTextOf(options) });
+    await this.#calls.dispatch({ kind: 'newGame', deal: dealTextOf(options) }, true);
   }
 
   /** Goes back to the start of this deal. */
   async restart(): Promise<void> {
-    await this.#calls.dispatch('restart');
+    await this.#calls.dispatch('restart', true);
   }
 
   /** Starts from a position: an object, its JSON, or a typed one. */
   async load(position: Position | string): Promise<void> {
     const copy = plainPosition(position);
-    await this.#calls.dispatch(({ game, later, records }) => later.loadFor(game.loop, records, copy));
+    await this.#calls.dispatch(({ game, later, records }) => later.loadFor(game.loop, records, copy), true);
   }
 
   /** Plays a move. */
@@ -194,7 +195,7 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
 
   /** Opens a panel, the review, practice, the lesson or the next puzzle. */
   async open(name: PanelName): Promise<void> {
-    await this.#calls.dispatch(({ later }) => later.openFor(later.context, name));
+    await this.#calls.dispatch(({ game, later }) => later.openFor(game.gate, name));
   }
 
   /** Covers the table and stops the clock. */

@@ -13,20 +13,20 @@ import type { Loop } from '../loop/loop.ts';
 import { readPosition } from '../panels/position.ts';
 import { LINKS } from '../panels/share.ts';
 import { type Action, type Context, type Frame, happened, type Preferences, type View } from '../view.ts';
+import type { Gate } from './gate.ts';
 
 const ACTIVITIES = ['practice', 'lesson', 'puzzles'] as const;
 const PANELS = ['menu', 'games', 'daily', 'stats', 'settings', 'help', 'data', 'seed'] as const;
 
-/** Does what the page can, and gives what is left for the game. */
-export function openFor({ dispatch }: Context, name: PanelName): Action {
+/** It gives the game nothing more to do. */
+export function openFor(gate: Gate, name: PanelName): Action {
   const [kind, panel] = [ACTIVITIES.find((one) => one === name), PANELS.find((one) => one === name)];
   if (!kind && !panel && name !== 'review')
     throw new Error(`the name must be one of ${[...PANELS, 'review', ...ACTIVITIES].join(', ')}`);
-  dispatch('sync');
-  dispatch({ page: { kind: 'closePanel' } });
-  if (kind) dispatch({ page: { kind } });
-  if (panel) dispatch({ page: { kind: 'panel', name: panel } });
-  return name === 'review' ? name : 'sync';
+  const opening: Action = panel ? { page: { kind: 'panel', name: panel } } : kind ? { page: { kind } } : 'review';
+  if (!panel) gate.overrule();
+  gate.afterBreak(['sync', { page: { kind: 'closePanel' } }, opening]);
+  return 'sync';
 }
 
 export function statsFor(records: Records, options: StatsOptions, onTable: Progress): Statistics {

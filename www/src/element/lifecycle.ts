@@ -96,6 +96,7 @@ export class Lifecycle {
     this.#changed = new Set();
     game.configure(attributes);
     this.#reportErrors(attributes, changed);
+    if (hasDealChanged) game.gate.overrule();
     if (hasDealChanged) dispatch({ kind: 'open', deal, games });
     else if (changed.has('defaults')) dispatch({ kind: 'asked', deal });
     if (!hasDealChanged && changed.has('games')) dispatch({ kind: 'keepTo', deal, games });

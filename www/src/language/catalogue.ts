@@ -16,6 +16,8 @@ export type Name = (form?: string) => string;
 export type Values = Record<string, string | number | Name>;
 
 export interface Translation {
+  /** Of the catalogue. */
+  tag: string;
   /** For numbers and dates: the tag that was asked for, with its region. */
   locale: string;
   isRightToLeft: boolean;

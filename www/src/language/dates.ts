@@ -2,6 +2,7 @@
 
 import type { FirstWords } from './words.ts';
 
+export const FIRST_DAILY_YEAR = 2026;
 const DAY_MILLIS = 86_400_000;
 
 export function dayOf(year: number, month: number, date: number): number {
@@ -25,10 +26,15 @@ export function dateOf(day: number): Date {
   return new Date(day * DAY_MILLIS);
 }
 
+/** The language in use, in the browser's region for it. So English has American dates only in America. */
+export function dateLocale({ locale }: FirstWords): string {
+  return navigator.languages.find((tag) => tag.startsWith(`${locale ?? 'en'}-`)) ?? locale ?? 'en-GB';
+}
+
 export function dateText(
-  { locale }: FirstWords,
+  words: FirstWords,
   day: number,
   style: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string {
-  return dateOf(day).toLocaleDateString(locale ?? 'en-GB', { ...style, timeZone: 'UTC', calendar: 'gregory' });
+  return dateOf(day).toLocaleDateString(dateLocale(words), { ...style, timeZone: 'UTC', calendar: 'gregory' });
 }

@@ -4,7 +4,7 @@ import { catalogueAt } from '#files';
 import addresses from '#languages';
 import { LETTER_PATHS } from '../table/faces.ts';
 import type { Translation } from './catalogue.ts';
-import { isRightToLeft } from './direction.ts';
+import { translationOf } from './translation.ts';
 
 /** Other languages' letters for the courts and the ace, drawn like the game's own. */
 const B = 'M2.6 9.6h5c5.3 0 5.3-7.8 0-7.8h-5v16.5h5.5c5.9 0 5.9-8.7-.5-8.7';
@@ -45,11 +45,5 @@ export async function translate(wanted: readonly string[]): Promise<Translation 
   if (!address || !locale) return undefined;
   const texts = catalogues.get(tag) ?? (await catalogueAt(address));
   catalogues.set(tag, texts);
-  const rules = new Intl.PluralRules(tag);
-  return {
-    // The cards and the meters have Western digits, so all else does.
-    locale: isRightToLeft(tag) ? new Intl.Locale(locale, { numberingSystem: 'latn' }).toString() : locale.toString(),
-    isRightToLeft: isRightToLeft(tag),
-    find: (key, count) => texts[key] || texts[`${key}_${rules.select(count)}`] || texts[`${key}_other`],
-  };
+  return translationOf(tag, texts, locale);
 }

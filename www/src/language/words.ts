@@ -71,7 +71,9 @@ export class Words<in Key extends TextKey = TextKey> {
   /** A card, or the cards that move with it. */
   run(head: string, count: number): Name {
     const card = this.card(head);
-    return count > 1 ? this.#name(this.onTable[1] === 'scorpion' ? 'pile' : 'run', { card, count, more: count - 1 }) : card;
+    return count > 1
+      ? this.#name(this.onTable[1] === 'scorpion' ? 'pile' : 'run', { card, count, more: count - 1 })
+      : card;
   }
 
   #name(key: FirstKey, values?: Values): Name {

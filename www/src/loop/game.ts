@@ -3,9 +3,10 @@ import css from '../../styles/table.css';
 import { adoptStyles } from '../dom.ts';
 import type { Attributes } from '../element/config.ts';
 import { type Emit, Events } from '../element/events.ts';
-import { gated } from '../element/gate.ts';
+import { Gate } from '../element/gate.ts';
 import { keepHeight } from '../element/height.ts';
 import { followLinks } from '../element/links.ts';
+import { tellPlaying } from '../element/playing.ts';
 import { gameModule } from '../engine/downloads.ts';
 import { likelySettings, type Saves } from '../engine/storage.ts';
 import type { FirstWords } from '../language/words.ts';
@@ -35,6 +36,7 @@ export interface Setup {
 export class Game {
   readonly context: FirstContext;
   readonly loop: Loop;
+  readonly gate: Gate;
   /** Everything that can wait until the table is playable. */
   readonly later: Lazy<Later>;
   #life = new AbortController();
@@ -49,7 +51,8 @@ export class Game {
     adoptStyles(shadow, css, signal);
     keepHeight(shadow.host as HTMLElement, shadow, signal);
     const loop = new Loop(shadow, { ...attributes, settings: likelySettings(saves, attributes.deal.defaults) }, signal);
-    const context = { stage: buildStage(shadow, signal), words, dispatch: gated(loop.dispatch, emit), signal };
+    this.gate = new Gate(loop.dispatch, emit);
+    const context = { stage: buildStage(shadow, signal), words, dispatch: this.gate.dispatch, signal };
     [this.context, this.loop, this.#attributes] = [context, loop, attributes];
 
     const [language, cover] = [new Language(context, () => loop.refresh()), new Cover(context)];
@@ -76,6 +79,7 @@ export class Game {
       ...(attributes.readsUrl ? [followLinks(context, () => this.#attributes.deal)] : []),
       later.view,
       this.#starter,
+      tellPlaying(emit, signal),
       new Events(context, emit),
     ]);
   }

@@ -15,6 +15,7 @@ import { ReviewBar } from '../coach/review.ts';
 import { adoptStyles } from '../dom.ts';
 import { Expiry } from '../effects/expiry.ts';
 import { Invitation } from '../effects/invitation.ts';
+import { LongColumns } from '../effects/long-columns.ts';
 import { Tips } from '../effects/tips.ts';
 import { Vibration } from '../effects/vibration.ts';
 import { TextCheck } from '../element/text-check.ts';
@@ -74,7 +75,7 @@ const VIEWS = [
 ];
 
 /** These wait for the records module too. */
-const RECORDS_VIEWS = [TimelineBar, Rivals, EndingCard, Expiry, Today, Tips, Invitation, Assessments];
+const RECORDS_VIEWS = [TimelineBar, Rivals, EndingCard, Expiry, Today, Tips, LongColumns, Invitation, Assessments];
 
 export interface Started {
   context: Context;

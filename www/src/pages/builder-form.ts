@@ -1,6 +1,8 @@
 /** Reads the snippet builder's form, and says what is wrong in it. */
 
 import { CONTROLS, GAMES } from '#catalogue';
+import { dayFromText, dayOf, FIRST_DAILY_YEAR, localDay } from '../language/dates.ts';
+import { contrast, LEAST_CONTRAST } from './contrast.ts';
 import { DEFAULT_CHOICES, hiding, USUAL_HEIGHT } from './options.ts';
 
 export interface Embed {
@@ -14,7 +16,6 @@ export interface Embed {
 
 const COLOURS = ['--spider-table', '--spider-text', '--spider-accent', '--spider-card-back'];
 const LAST_SEED = 2 ** 32 - 1;
-const LEAST_CONTRAST = 4.5;
 
 /** People type `example.org/spider`, which a browser would take for a path. */
 function webAddress(text: string): string | undefined {
@@ -38,15 +39,9 @@ function wholeNumber(text: string, least: number, most: number): string | undefi
   return /^\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most ? String(Number(digits)) : undefined;
 }
 
-/** WCAG's ratio, for two `#rrggbb` colours. */
-function contrast(...colours: string[]): number {
-  const lights = colours.map((colour) =>
-    [0.2126, 0.7152, 0.0722].reduce((sum, weight, place) => {
-      const level = Number.parseInt(colour.slice(1 + 2 * place, 3 + 2 * place), 16) / 255;
-      return sum + weight * (level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4);
-    }, 0.05),
-  );
-  return Math.max(...lights) / Math.min(...lights);
+function pastDate(text: string): string | undefined {
+  const day = dayFromText(text) ?? 0;
+  return day >= dayOf(FIRST_DAILY_YEAR, 0, 1) && day <= localDay() ? text : undefined;
 }
 
 export function readForm(form: HTMLFormElement): Embed {
@@ -81,7 +76,8 @@ export function readForm(form: HTMLFormElement): Embed {
     seed: checked('seed', (typed) => wholeNumber(typed, 0, LAST_SEED), 'Type a deal number from 0 to 4294967295.'),
     daily:
       !problems.deal &&
-      (text('deal') === 'today' || checked('daily', (typed) => /^\d{4}-\d\d-\d\d$/.exec(typed)?.[0], 'Choose a date.')),
+      (text('deal') === 'today' ||
+        checked('daily', pastDate, 'Choose a date from 2026 up to today. A later day’s deal is not ready.')),
     difficulty: text('difficulty'),
     lang: text('lang'),
     relaxed: data.has('relaxed'),

@@ -17,7 +17,8 @@ export function elementSnippet({ attributes, colours, height }: Embed, folder: s
 }
 
 export function frameSnippet({ attributes, colours, height }: Embed, folder: string): string {
-  const parameters = Object.entries({ ...attributes, ...colours });
+  // A frame cannot read the address of the page around it, so its links must lead to the game's own page.
+  const parameters = Object.entries({ ...attributes, ...colours }).filter(([name]) => name !== 'share-url');
   const query = parameters.map(([name, value]) => (value ? `${name}=${encodeURIComponent(value)}` : name)).join('&');
   return tag('iframe', {
     src: `${folder}frame.html${query && `?${query}`}`,

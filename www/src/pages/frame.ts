@@ -6,10 +6,12 @@ import { h } from '../dom.ts';
 import { ATTRIBUTES } from '../element/config.ts';
 import { type CommandName, PROTOCOL, readMessage, readOrigin } from './frame-protocol.ts';
 import { isOwnOrigin, staysHome } from './frame-styles.ts';
+import { followLanguage } from './page-language.ts';
 
 const EVENTS: (keyof SpiderEventDetails)[] = [
   'spider-ready',
   'spider-start',
+  'spider-playing',
   'spider-move',
   'spider-undo',
   'spider-run',
@@ -106,3 +108,5 @@ addEventListener('focus', () => {
   if (document.activeElement === document.body) game.focus({ preventScroll: true });
 });
 document.querySelector('main')?.append(game);
+// A new storage key starts the game again, on a new stage.
+game.addEventListener('spider-ready', () => followLanguage(game));

@@ -2,6 +2,7 @@
 
 import type { SpiderSolitaireElement } from '../api.d.ts';
 import { closePanelsOnBack } from './back.ts';
+import { followLanguage } from './page-language.ts';
 
 /** With a `<base>`, the page can be served as its folder without the last slash, where no service worker reaches. */
 function addLastSlash(): void {
@@ -9,17 +10,6 @@ function addLastSlash(): void {
   if (folder.href === `${location.origin}${location.pathname}/`) {
     history.replaceState(history.state, '', folder.href + location.search + location.hash);
   }
-}
-
-function followLanguage({ shadowRoot }: SpiderSolitaireElement): void {
-  const [root, heading] = [shadowRoot?.querySelector<HTMLElement>('.root'), document.querySelector('h1')];
-  if (!root || !heading) return;
-  const rename = (): void => {
-    document.title = root.getAttribute('aria-label') ?? document.title;
-    Object.assign(heading, { textContent: document.title, lang: root.lang });
-  };
-  new MutationObserver(rename).observe(root, { attributeFilter: ['aria-label'] });
-  rename();
 }
 
 /** A language, a look or the list of puzzles is kept offline once it has been used, which may be before there is a service worker to see that. */

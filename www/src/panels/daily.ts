@@ -2,29 +2,29 @@
 
 import type { Calendar, Records } from '#records';
 import { button, h, icon, setChildren } from '../dom.ts';
-import { dateOf, dateText, dayOf, localDay } from '../language/dates.ts';
+import { dateLocale, dateOf, dateText, dayOf, FIRST_DAILY_YEAR, localDay } from '../language/dates.ts';
 import { MORE_ICONS } from '../shell/more-icons.ts';
 import { medalBadge, standingOf } from '../today/week.ts';
 import type { Action } from '../view.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { figure, suitRadios, tableButton } from './widgets.ts';
 
-const FIRST_YEAR = 2026;
 /** The 5th of January 1970. */
 const A_MONDAY = 4;
 
 /** Days from a Monday to the first day of the week, where the browser knows that. */
-function weekStart(locale: string | undefined): number {
+function weekStart(locale: string): number {
   type Week = { firstDay: number };
-  const known: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(locale ?? 'en-GB');
+  const known: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(locale);
   return ((known.getWeekInfo?.() ?? known.weekInfo)?.firstDay ?? 1) - 1;
 }
 
 export function dailyPanel(context: PanelContext, records: Records): Panel {
   const { words, frame, preferences } = context;
   const { say } = words;
-  const monthOf = (day: number): number => (dateOf(day).getUTCFullYear() - FIRST_YEAR) * 12 + dateOf(day).getUTCMonth();
-  const firstWeekday = A_MONDAY + weekStart(words.locale);
+  const monthOf = (day: number): number =>
+    (dateOf(day).getUTCFullYear() - FIRST_DAILY_YEAR) * 12 + dateOf(day).getUTCMonth();
+  const firstWeekday = A_MONDAY + weekStart(dateLocale(words));
   let today = localDay();
   let [suits, month] = [frame.progress.suits, monthOf(today)];
   const [figures, heading, days] = [h('dl', 'figures'), h('h3', { 'aria-live': 'polite' }), h('div', 'calendar')];
@@ -57,7 +57,7 @@ export function dailyPanel(context: PanelContext, records: Records): Panel {
 
   const draw = (): void => {
     const calendar = records.calendar(today);
-    const [first, end] = [dayOf(FIRST_YEAR, month, 1), dayOf(FIRST_YEAR, month + 1, 1)];
+    const [first, end] = [dayOf(FIRST_DAILY_YEAR, month, 1), dayOf(FIRST_DAILY_YEAR, month + 1, 1)];
     const each = (count: number, make: (index: number) => HTMLElement): HTMLElement[] =>
       [...Array(count).keys()].map(make);
     setChildren(

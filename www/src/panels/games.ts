@@ -105,6 +105,7 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
   };
   const tiles = PICKER.filter(({ name }) => families.some((family) => family === name)).map(tile);
   const picker = radios(say('games.which'), 'tiles', tiles, familyOf(game), chooseFamily);
+  picker.className = 'untitled';
   drawOption();
   drawSaved();
   // The game on the table may be far down the list.

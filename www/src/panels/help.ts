@@ -1,43 +1,13 @@
 /** The rules and advice, and the list of keys. */
 
 import { PICKER } from '#catalogue';
-import type { GameKind } from '#game';
 import { type Attributes, button, type Child, h, setAttribute } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
+import { guidePath } from '../pages/guide-path.ts';
+import { topicsOf } from './help-topics.ts';
 import type { Panel, PanelContext } from './panel.ts';
 import { cardPicture, familyOf, folded } from './widgets.ts';
 
-/** Each with its picture. The words follow the game on the table. */
-type Rule = [TextKey, ...string[]];
-
-const GOAL: Rule = ['help.goal', 'KS QS JS', '>', '3S 2S AS'];
-const RUNS: Rule[] = [
-  ['help.runs', '9H 8H 7H', '>', 'TS'],
-  ['help.mixed', '9H 8S 7H', '>', 'TS'],
-];
-const DEAL: Rule = ['help.deal', '#', '>', '5S JH'];
-const RULES: Record<GameKind, Rule[]> = {
-  spider: [GOAL, ['help.place', '# 7H', '>', '# 8S 7H'], ...RUNS, ['help.empty', '# # KH', '>', ''], DEAL],
-  open: [
-    GOAL,
-    ['help.place', '7H', '>', '8S 7H'],
-    ...RUNS,
-    ['help.empty', '4S KH', '>', ''],
-    ['help.deal', 'QS 3H', '9H 6S'],
-  ],
-  scorpion: [
-    GOAL,
-    ['help.place', '# 7H', '>', '# 8H 7H'],
-    ['help.runs', '7H 2S JH', '>', '8H'],
-    ['help.empty', '# KH 4S', '>', ''],
-    DEAL,
-  ],
-};
-const QUESTIONS = {
-  spider: ['suits', 'when', 'refused', 'counts', 'alone', 'winnable', 'grades', 'coach'],
-  open: ['suits', 'alone', 'grades'],
-  scorpion: ['alone', 'winnable', 'grades', 'coach'],
-} as const;
 const KEYS: [string[], TextKey][] = [
   [['←', '→', '↑', '↓'], 'keys.arrows'],
   [['Enter'], 'keys.enter'],
@@ -62,9 +32,20 @@ const KEYS: [string[], TextKey][] = [
   [['?'], 'keys'],
 ];
 
-export function helpPanel({ words, dispatch, frame }: PanelContext): Panel {
+/** Only the game's own page has this mark, since only it is sure to have the games' pages beside it. */
+function linkToGuide({ words, stage, frame: { progress } }: PanelContext): Child {
+  const { game, suits } = progress;
+  if (!stage.shadow.host.hasAttribute('data-guides')) return undefined;
+  const href = guidePath(words.translation?.tag ?? 'en', game, game === 'spider' ? suits : undefined);
+  // A window of its own, so that an installed game keeps its table.
+  return h('a', { class: 'pill', href, target: '_blank' }, words.say('help.page', { game: words.game(game) }));
+}
+
+export function helpPanel(context: PanelContext): Panel {
+  const { words, dispatch, frame } = context;
   const { game, kind } = frame.progress;
   const { say } = words;
+  const { rules, questions, strategy } = topicsOf(PICKER.find(({ name }) => name === game) ?? PICKER[0]);
   const paragraphs = (key: TextKey, tag: 'p' | 'li' = 'p'): HTMLElement[] =>
     say(key)
       .split('\n')
@@ -87,11 +68,11 @@ export function helpPanel({ words, dispatch, frame }: PanelContext): Panel {
   return {
     title: say('help'),
     content: [
-      kind !== 'spider' && entry(words.game(game), `about.${familyOf(game)}`),
+      game !== 'spider' && entry(words.game(game), `about.${familyOf(game)}`),
       h(
         'div',
         '',
-        topic('help.rules', ...RULES[kind].map((one) => rule(...one))),
+        topic('help.rules', ...rules.map((one) => rule(...one))),
         topic(
           'setting.dim',
           ...paragraphs('help.aids'),
@@ -99,6 +80,7 @@ export function helpPanel({ words, dispatch, frame }: PanelContext): Panel {
           kind !== 'scorpion' && aid('help.aids.bar', '5H JS TS', {}, { 'data-link': 'break' }, { 'data-link': 'run' }),
           aid('help.aids.king', '# KS QS'),
           aid('help.aids.moved', '# 8S 7S', {}, {}, { 'data-moved': true }),
+          kind !== 'spider' && h('p', '', say('help.folding')),
         ),
         topic('help.scoring', ...paragraphs('help.scoring.text')),
         topic(
@@ -106,8 +88,8 @@ export function helpPanel({ words, dispatch, frame }: PanelContext): Panel {
           ...PICKER.map(({ name, family }) => name === family && entry(words.game(name), `about.${family}`)),
           ...paragraphs('help.names'),
         ),
-        topic('help.questions', ...QUESTIONS[kind].map((name) => entry(say(`question.${name}`), `answer.${name}`))),
-        topic('help.strategy', h('ul', 'advice', ...paragraphs('help.strategy.text', 'li'))),
+        topic('help.questions', ...questions.map(([question, answer]) => entry(say(question), answer))),
+        topic('help.strategy', h('ul', 'advice', ...paragraphs(strategy, 'li'))),
         kind === 'spider' && topic('help.history', ...paragraphs('help.history.text')),
       ),
       h(
@@ -118,6 +100,7 @@ export function helpPanel({ words, dispatch, frame }: PanelContext): Panel {
           () => dispatch({ page: { kind: 'panel', name: 'keys' } }),
           say('keys'),
         ),
+        linkToGuide(context),
       ),
       h('p', 'quiet', say('credits')),
     ],

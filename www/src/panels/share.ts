@@ -1,5 +1,6 @@
 /** Links and results to pass on. */
 
+import { GAMES } from '#catalogue';
 import type { Records } from '#records';
 import { h } from '../dom.ts';
 import type { TextKey } from '../language/catalogue.ts';
@@ -10,10 +11,15 @@ import type { PanelContext } from './panel.ts';
 
 type Sharer = Pick<PanelContext, 'frame' | 'preferences'>;
 
+/** Whether it is one of the game's options. A host may have a `game` of its own. */
+function isOption([name, value]: [string, string]): boolean {
+  if (/^(amp;)*game$/i.test(name)) return GAMES.some((game) => game === value.toLowerCase());
+  return /^(amp;)*(spider-)?(game|suits|seed|relaxed|daily|difficulty)$/i.test(name);
+}
+
 function home({ preferences }: Sharer): URL {
   const url = new URL(preferences.home ?? location.href);
-  for (const name of [...url.searchParams.keys()])
-    if (/^(amp;)*(game|suits|seed|relaxed|daily|difficulty)$/i.test(name)) url.searchParams.delete(name);
+  for (const [name] of [...url.searchParams].filter(isOption)) url.searchParams.delete(name);
   url.hash = '';
   return url;
 }
@@ -37,7 +43,7 @@ function dealLink(context: Sharer, records: Records): string {
   if (seed === null) return gameLink(context, records);
   const url = home(context);
   for (const [key, value] of Object.entries({ game, suits, seed, ...(relaxed && { relaxed }) }))
-    url.searchParams.set(key, String(value));
+    url.searchParams.set(`spider-${key}`, String(value));
   return url.href;
 }
 

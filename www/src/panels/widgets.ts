@@ -35,7 +35,7 @@ export function radios(
   const option = ({ value, label }: Choice): HTMLElement => {
     const input = h('input', { type: 'radio', name: `group${groups}`, value, checked: value === chosen });
     input.addEventListener('change', () => onChange(value));
-    return h('label', '', input, ...label);
+    return h('label', '', input, ...(className === 'segments' ? [h('span', '', ...label)] : label));
   };
   return h('fieldset', '', h('legend', '', legend), h('div', className, ...choices.map(option)));
 }
@@ -112,6 +112,7 @@ export function confirmButton(
 ): HTMLElement {
   const ask = (): void => {
     const back = (): void => {
+      asking.parentElement?.removeAttribute('data-asking');
       asking.replaceWith(opener);
       opener.focus();
     };
@@ -132,6 +133,7 @@ export function confirmButton(
       h('p', '', say(question)),
       answers,
     );
+    opener.parentElement?.toggleAttribute('data-asking', true);
     opener.replaceWith(asking);
     keep.focus();
   };

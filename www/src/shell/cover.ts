@@ -64,7 +64,8 @@ export class Cover implements View {
       const { why, retry } = this.#failure;
       return [h('p', { role: 'alert' }, say(why)), ...(retry ? [button('pill main', retry, say('retry'))] : [])];
     }
-    if (this.#covers.has('owner') || this.#covers.has('break')) return [h('p', '', say('paused')), this.#slot];
+    // The slot is first, so that what does not fit is the heading and not an ad's button.
+    if (this.#covers.has('owner') || this.#covers.has('break')) return [this.#slot, h('p', '', say('paused'))];
     if (!this.#covers.has('player')) return [];
     const resume = button(
       { class: 'pill', 'data-do': 'resume' },

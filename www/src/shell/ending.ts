@@ -12,7 +12,15 @@ import { isOffered } from '../panels/widgets.ts';
 import { computersResult, sideBySide } from '../rivals/results.ts';
 import { mayInviteToToday } from '../today/today.ts';
 import { weekOfWin } from '../today/week.ts';
-import type { Action, Context, Frame, PageIntent, Preferences, View } from '../view.ts';
+import {
+  type Action,
+  type Context,
+  type Frame,
+  happened,
+  type PageIntent,
+  type Preferences,
+  type View,
+} from '../view.ts';
 import { ICONS } from './icons.ts';
 import { WHY_LOST } from './narration.ts';
 import { showScrolling } from './scrolling.ts';
@@ -33,6 +41,8 @@ export class EndingCard implements View {
   #duel = '';
   /** The key of the game whose challenge a friend has just answered. */
   #answered: string | undefined;
+  /** The key of the game in which the computer has found no place to go back to. */
+  #beyondRescue: string | undefined;
 
   constructor(context: Context, records: Records) {
     [this.#context, this.#records] = [context, records];
@@ -64,7 +74,8 @@ export class EndingCard implements View {
   draw(frame: Frame, preferences: Preferences): void {
     const { ending, progress } = frame;
     this.#latest = { frame, preferences };
-    const shown = ending ? `${ending} ${progress.key} ${progress.cursor > 0}` : '';
+    if (happened(frame, 'notRescued')) this.#beyondRescue = progress.key;
+    const shown = ending ? `${ending} ${progress.key} ${progress.cursor > 0} ${this.#beyondRescue}` : '';
     if (shown === this.#drawn) return;
     this.#drawn = shown;
     this.#redraw(frame, preferences);
@@ -206,13 +217,8 @@ export class EndingCard implements View {
 
   #lost(ending: Exclude<Ending, 'won'>, { progress }: Frame, preferences: Preferences, duel: Duel | null): Child[] {
     const { say } = this.#context.words;
-    const back: Choice[] =
-      progress.cursor > 0
-        ? [
-            ['rescue', 'check', 'rescue'],
-            ['review', 'review', 'review'],
-          ]
-        : [];
+    const rescue: Choice[] = this.#beyondRescue === progress.key ? [] : [['rescue', 'check', 'rescue']];
+    const back: Choice[] = progress.cursor > 0 ? [...rescue, ['review', 'review', 'review']] : [];
     const peeks =
       progress.cursor > 0 &&
       !progress.assisted &&

@@ -79,9 +79,14 @@ export class Toolbar implements View {
       return [tool, node];
     });
     stage.stock.after(this.#bar);
+    // In older browsers a click does not say what made it.
+    let isMouse = false;
+    stage.stock.addEventListener('pointerdown', ({ pointerType }) => {
+      isMouse = pointerType === 'mouse';
+    });
     stage.stock.addEventListener('click', (event) => {
       // A click with no count comes from a key or a script.
-      const repeated = event.detail > 1 && event.pointerType === 'mouse';
+      const repeated = event.detail > 1 && isMouse;
       dispatch(event.detail ? { kind: 'tapStock', repeated } : 'deal');
     });
   }

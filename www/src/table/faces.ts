@@ -7,7 +7,7 @@ import { h, picture, svg } from '../dom.ts';
 export const LARGE_CARD = 70;
 
 /** Shapes on a 100-unit square. Glyphs would turn into emoji on phones. */
-const SUIT_PATHS: Record<Suit, string> = {
+export const SUIT_PATHS: Record<Suit, string> = {
   S: 'M50 2C24 27 6 41 6 58c0 12 9 20 20 20 8 0 15-4 19-10-1 12-5 21-13 29h36c-8-8-12-17-13-29 4 6 11 10 19 10 11 0 20-8 20-20C94 41 76 27 50 2z',
   H: 'M50 95C24 68 4 52 4 31 4 17 14 6 28 6c10 0 18 6 22 16C54 12 62 6 72 6c14 0 24 11 24 25 0 21-20 37-46 64z',
   D: 'M50 1Q67 28 89 50 67 72 50 99 33 72 11 50 33 28 50 1z',

@@ -43,6 +43,13 @@ pub struct Shift {
     pub count: u8,
 }
 
+/// A table in a search for a shortest way, with the step and the move that led to it.
+pub struct Step {
+    pub board: Board,
+    pub depth: usize,
+    pub from: Option<(usize, Shift)>,
+}
+
 impl From<Shift> for Move {
     fn from(Shift { from, to, count }: Shift) -> Self {
         Self::Shift { from, to, count }

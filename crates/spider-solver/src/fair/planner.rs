@@ -229,7 +229,7 @@ mod tests {
     /// A small budget cuts most searches short, which is when a plan could be lost between one move and the next.
     #[test]
     fn planning_afresh_after_every_move_never_repeats_a_position() {
-        for (seed, &variant) in (0..24).zip(Variant::ALL[..6].iter().cycle()) {
+        for (seed, &variant) in (0..24).zip(Variant::ALL.iter().filter(|variant| !variant.is_guessed()).cycle()) {
             let suits = Suits::ALL[seed as usize / 6 % 3];
             let budget = Budget { usual: 3 + seed as usize, utmost: 200 };
             let effort = Effort { rows_guessed: 4, reply: 4, trust_for_deal: 60 };

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use spider_core::{Event, Game, Move, Position, Status};
 
 use super::board::{Shift, Splits, Table};
-use super::guessing::is_guessed;
 use super::sight::Sight;
 use crate::walks::{after, samples};
 
@@ -19,7 +18,7 @@ fn is_considered(position: &Position, play: Move) -> bool {
 
 #[test]
 fn the_planner_lists_the_legal_shifts_and_foresees_their_results() {
-    for position in samples(|variant| !is_guessed(variant)) {
+    for position in samples(|variant| !variant.is_guessed()) {
         let sight = Sight::of(&position);
         let mut table = Table::new(&sight);
         let (board, mut shifts) = (table.board(&sight), Vec::<Shift>::new());

@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 use nohash_hasher::IntMap;
 use spider_core::{Move, SplitMix64};
 
-use super::board::{Board, Shift, Splits, Table};
+use super::board::{Board, Shift, Splits, Step, Table};
 use super::coach::tables;
 use super::judge::{Judge, Score};
 use super::network::Network;
@@ -69,12 +69,6 @@ fn count_pairs(table: &Table, board: &Board, each: i32, counts: &mut IntMap<u64,
             pile = base;
         }
     }
-}
-
-struct Step {
-    board: Board,
-    depth: usize,
-    from: Option<(usize, Shift)>,
 }
 
 /// Weighted A*, for a way of fewer moves than `to_beat`. A move changes what one card lies on, so at least as many

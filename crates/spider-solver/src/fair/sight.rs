@@ -2,8 +2,6 @@
 
 use spider_core::{Card, Column, ColumnText, Move, PartlyKnown, Position, PositionText, Rules, Suit};
 
-use super::guessing;
-
 /// All that a player can see of a position: the rules, the face-up cards, how many cards are face down or in the
 /// stock, and the finished runs. It holds no hidden card, so nothing that works from it can peek.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +65,7 @@ impl Sight {
 
     /// Whether `guessing/` gives the advice here, and not the network.
     pub(super) fn is_guessed(&self) -> bool {
-        guessing::is_guessed(self.rules.variant)
+        self.rules.variant.is_guessed()
     }
 
     pub(super) fn deals_left(&self) -> usize {

@@ -41,6 +41,17 @@ pub fn scored(line: &[Move]) -> u32 {
     line.iter().filter(|&&play| play != Move::Deal).count() as u32
 }
 
+/// Writes the columns end to end, each after its floor, and where each floor is.
+pub fn lay_out(position: &Position, cells: &mut [Cell], floors: &mut [u8]) {
+    for (index, column) in position.columns().iter().enumerate() {
+        let first = usize::from(floors[index]) + 1;
+        for (depth, card) in column.cards().iter().enumerate() {
+            cells[first + depth] = cell(card) | if depth < column.down().len() { HIDDEN } else { 0 };
+        }
+        floors[index + 1] = (first + column.len()) as u8;
+    }
+}
+
 /// What stays the same throughout a search.
 pub struct Setup {
     stock: Vec<Cell>,
@@ -60,13 +71,7 @@ impl Setup {
             dealt: 0,
             rows_left: position.stock().len().div_ceil(columns.len()) as u8,
         };
-        for (index, column) in columns.iter().enumerate() {
-            let first = start.floor(index) + 1;
-            for (depth, card) in column.cards().iter().enumerate() {
-                start.cells[first + depth] = cell(card) | if depth < column.down().len() { HIDDEN } else { 0 };
-            }
-            start.floors[index + 1] = (first + column.len()) as u8;
-        }
+        lay_out(position, &mut start.cells, &mut start.floors);
         let rules = position.rules();
         Self {
             stock: position.stock().iter().map(cell).collect(),

@@ -4,6 +4,7 @@ mod beam;
 mod board;
 mod costs;
 mod deadlock;
+mod dive;
 mod exhaustive;
 mod findings;
 mod proof;

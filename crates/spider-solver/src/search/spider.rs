@@ -4,6 +4,7 @@ use spider_core::{Move, Position};
 
 use super::beam::Beam;
 use super::board::Setup;
+use super::dive::Dive;
 use super::findings::Findings;
 use super::proof::{Outcome, Proof};
 use super::schedule::Schedule;
@@ -18,6 +19,7 @@ enum Task {
         kept: Vec<Move>,
         beam: Box<Beam>,
     },
+    Dive(Box<Dive>),
     Tidy(Tidy),
 }
 
@@ -32,8 +34,11 @@ pub struct SpiderSearch {
 impl SpiderSearch {
     pub fn new(position: &Position) -> Self {
         let setup = Setup::new(position);
-        let (proof, task) = (Some(Proof::new(&setup)), Task::Plan { was_full: true });
-        Self { setup, schedule: Schedule::new(position.rules().variant), task, proof }
+        let variant = position.rules().variant;
+        let is_small_and_open = variant.is_open() && variant.runs() == 4;
+        let task =
+            if is_small_and_open { Task::Dive(Box::new(Dive::new(&setup))) } else { Task::Plan { was_full: true } };
+        Self { proof: Some(Proof::new(&setup)), setup, schedule: Schedule::new(variant), task }
     }
 
     /// Does a little work after so many nodes, and says how many it was worth.
@@ -60,7 +65,12 @@ impl SpiderSearch {
     fn work(&mut self, findings: &mut Findings) -> u64 {
         match &mut self.task {
             Task::Search { beam, .. } if !beam.is_done => return beam.step(&self.setup),
+            Task::Dive(dive) if !dive.is_done => return dive.step(&self.setup),
             Task::Tidy(tidy) if !tidy.is_done() => return tidy.step(&self.setup),
+            Task::Dive(dive) => {
+                let tidy = |line| Task::Tidy(Tidy::new(line, &self.setup));
+                self.task = dive.win().map_or(Task::Plan { was_full: true }, tidy);
+            }
             Task::Search { kept, beam } => {
                 self.task = match beam.win() {
                     Some(rest) => Task::Tidy(Tidy::new([&kept[..], &rest].concat(), &self.setup)),

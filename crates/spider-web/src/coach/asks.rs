@@ -29,7 +29,6 @@ impl Asks {
         self.count += 1;
         let Rules { variant, suits, .. } = record.rules();
         // The other games are advised by the solver alone.
-        let has_network = variant.has_spiders_moves() && !variant.is_open();
         self.open.push(Ask {
             id: self.count,
             question,
@@ -37,7 +36,7 @@ impl Asks {
             difficulty: grade.map(Difficulty::name),
             goal: self.goal.clone(),
             entropy: store.host().random(),
-            weights: (has_network && (question.is_fair() || grade.is_some())).then_some(suits.count() as u32),
+            weights: (!variant.is_guessed() && (question.is_fair() || grade.is_some())).then_some(suits.count() as u32),
             is_awaited: question.is_awaited(),
             is_background: question.is_background(),
         });

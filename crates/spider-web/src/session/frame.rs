@@ -4,8 +4,9 @@ use spider_core::{Difficulty, Status};
 
 use super::Session;
 use crate::activity::{Activity, Steering};
+use crate::catalogue::GameKind;
 use crate::credit::Credit;
-use crate::frame::{Frame, GameKind, Progress};
+use crate::frame::{Frame, Progress};
 use crate::hand::{Nudge, nudge};
 use crate::host::Saving;
 use crate::layout::{Scene, deals_left};

@@ -26,7 +26,7 @@ pub fn hasty_plan(sight: &Sight, random: &mut SplitMix64) -> Option<Vec<Move>> {
 }
 
 fn next_plan(position: &Position, random: &mut SplitMix64) -> Option<Vec<Move>> {
-    if !guessing::is_guessed(position.rules().variant) {
+    if !position.rules().variant.is_guessed() {
         return hasty_plan(&Sight::of(position), random);
     }
     let (position, mut random) = (position.clone(), SplitMix64::new(random.next_u64()));

@@ -19,7 +19,7 @@ mod stages;
 mod verdict;
 mod worth;
 
-pub use super::guessing::{is_for_good, is_guessed, plainest_gain, way_to_turn};
+pub use super::guessing::{is_for_good, plainest_gain, way_to_turn};
 pub use autoplay::autoplay;
 pub use faults::Fault;
 pub use gains::{Gain, Payoff};

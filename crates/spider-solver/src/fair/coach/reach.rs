@@ -7,7 +7,7 @@ use nohash_hasher::IntMap;
 use spider_core::{Event, Game, Move};
 
 use super::sliced::{Sliced, pause};
-use crate::fair::board::{Board, Shift, Splits, Table};
+use crate::fair::board::{Board, Shift, Splits, Step, Table};
 use crate::fair::sight::Sight;
 
 /// No more than this many tables can be reached in a puzzle, short of its goal, unless that is to win.
@@ -86,12 +86,6 @@ fn is_quiet(table: &Table, board: &Board, Shift { from, to, count }: Shift) -> b
     let [source, target] = [from, to].map(|column| &table.piles[board.columns()[usize::from(column)]]);
     let joins = count == source.run && source.top.zip(target.top).is_some_and(|(end, base)| end.suit() == base.suit());
     !joins && count < source.sequence
-}
-
-struct Step {
-    board: Board,
-    depth: usize,
-    from: Option<(usize, Shift)>,
 }
 
 /// A* through at most `limit` tables. A column whose next card would turn takes no further part.

@@ -110,8 +110,9 @@ fn milestone(tables: &[Sight], plan: &[Move], place: usize) -> Milestone {
     let holds_card = |cards: &&[Card]| seats.checked_sub(cards.len()).map(|left| seats = left).is_none();
     let run = target.chunk_by(|&base, card| card.follows(base)).find(holds_card);
     let built = run.map(|cards| Run { head: cards[0], length: cards.len() as u8 });
+    // A run that the plan goes on to lengthen is named once, when it is whole.
     let built =
-        built.filter(|&built| base.is_some_and(|&base| card.follows(base)) && runs(end).any(|run| run.holds(built)));
+        built.filter(|&built| base.is_some_and(|&base| card.follows(base)) && runs(end).any(|run| run == built));
     // To get back a column that was empty at the start is no news.
     let empties = after.gaps() > before.gaps() && !tables[0].columns[usize::from(from)].up.is_empty();
     let next_here = plan[place + 1..].iter().position(|play| touches(*play, from));

@@ -12,7 +12,7 @@ mod ways;
 
 use std::cmp::Reverse;
 
-use spider_core::{Move, Position, SplitMix64, Variant};
+use spider_core::{Move, Position, SplitMix64};
 
 pub use self::face_up::plainest_gain;
 pub use self::guesses::{Guesses, Sample};
@@ -28,11 +28,6 @@ const TABLES: usize = 300;
 const TABLES_FOR_THE_FIRST: usize = 3_000;
 /// The hasty player takes one of so many ways.
 const HASTY_CHOICE: u64 = 2;
-
-/// Whether this player gives the hints of a game, in place of the network.
-pub fn is_guessed(variant: Variant) -> bool {
-    variant.is_open() || !variant.has_spiders_moves()
-}
 
 /// A plan, and the chance of winning after it.
 pub struct Choice {

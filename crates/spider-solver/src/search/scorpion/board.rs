@@ -2,7 +2,7 @@
 
 use spider_core::{Card, Move, Position, SplitMix64};
 
-use crate::search::board::{Cell, FLOOR, HIDDEN, RUN, cell, follows, rank, shift};
+use crate::search::board::{Cell, FLOOR, HIDDEN, RUN, cell, follows, lay_out, rank, shift};
 
 pub const COLUMNS: usize = 7;
 const CELLS: usize = 64;
@@ -29,13 +29,7 @@ impl Board {
         );
         let (stock, any_card_fills_gap) = (position.stock().len() as u8, variant.fills_gap(ace));
         let mut board = Self { cells: [FLOOR; CELLS], floors: [0; COLUMNS + 1], stock, any_card_fills_gap };
-        for (index, column) in position.columns().iter().enumerate() {
-            let first = board.floor(index) + 1;
-            for (depth, card) in column.cards().iter().enumerate() {
-                board.cells[first + depth] = cell(card) | if depth < column.down().len() { HIDDEN } else { 0 };
-            }
-            board.floors[index + 1] = (first + column.len()) as u8;
-        }
+        lay_out(position, &mut board.cells, &mut board.floors);
         let first = board.floor(COLUMNS) + 1;
         board.cells[first..].iter_mut().zip(position.stock()).for_each(|(place, card)| *place = cell(card));
         board
