@@ -7,19 +7,36 @@ import { launch, openGame } from './browser.ts';
 import { serve } from './server.ts';
 import { writeTextures } from './textures.ts';
 
+const DANCE_MILLIS = 3000;
 const [browser, site] = await Promise.all([launch(), serve({ root: 'dist' })]);
 
-async function gameInProgress(width: number, height: number): Promise<Page> {
+/** Follows hints until one is about to finish the second run, and leaves that hint showing. */
+async function aboutToFinishRun(width: number, height: number): Promise<Page> {
   const page = await browser.newPage({ viewport: { width, height }, reducedMotion: 'reduce', serviceWorkers: 'block' });
   await openGame(page, `${site.origin}/?suits=2&seed=600003`);
   await page.evaluate(async () => {
-    const isFarEnough = (): boolean => (game.state?.completed.length ?? 0) > 1 || (game.state?.stock ?? 0) < 20;
-    while (!isFarEnough()) await game.play((await game.hint()).move ?? 'deal');
-    for (let moves = 0; moves < 14; moves += 1) await game.play((await game.hint()).move ?? 'deal');
+    for (let hint = await game.hint(); ; hint = await game.hint()) {
+      const runs = game.state?.completed.length ?? 0;
+      await game.play(hint.move ?? 'deal');
+      if (runs > 0 && (game.state?.completed.length ?? 0) > runs) break;
+    }
+    await game.undo();
+    await game.hint();
   });
-  // A hint's plan may still be showing.
-  await page.reload();
   await page.waitForLoadState('networkidle');
+  return page;
+}
+
+/** A won game of the Midnight look, while its cards dance. */
+async function celebrating(width: number, height: number): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: 1.5, serviceWorkers: 'block' });
+  await openGame(page, `${site.origin}/?suits=2&seed=600003`);
+  await page.evaluate(async () => {
+    game.setAttribute('defaults', 'look=midnight clock=off');
+    while (game.state?.status === 'playing') await game.play((await game.hint()).move ?? 'deal');
+  });
+  await page.locator('[data-celebrating]').waitFor();
+  await page.waitForTimeout(DANCE_MILLIS);
   return page;
 }
 
@@ -46,12 +63,12 @@ for (const size of [192, 512]) {
   await page.setContent(`<body style="margin:0;line-height:0">${readFileSync('www/public/icon.svg', 'utf8')}`);
   await page.screenshot({ path: `www/public/icon-${size}.png` });
 }
-await (await gameInProgress(1200, 630)).screenshot({ path: 'www/public/preview.jpg', quality: 80 });
+await (await aboutToFinishRun(1200, 630)).screenshot({ path: 'www/public/preview.jpg', quality: 80 });
 
-const shots = [await gameInProgress(1280, 844), await gameInProgress(390, 844)].map(async (page) => {
-  return `<img style="border-radius:18px" src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;
-});
-const sheet = await browser.newPage({ viewport: { width: 1700, height: 844 } });
-await sheet.setContent(`<body style="margin:0;display:flex;gap:30px">${(await Promise.all(shots)).join('')}`);
+const picture = async (page: Page): Promise<string> =>
+  `<img height="720" style="border-radius:18px" src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`;
+const shots = [await picture(await aboutToFinishRun(1280, 720)), await picture(await celebrating(390, 720))];
+const sheet = await browser.newPage({ viewport: { width: 1700, height: 720 } });
+await sheet.setContent(`<body style="margin:0;display:flex;gap:30px">${shots.join('')}`);
 await sheet.screenshot({ path: 'docs/screenshot.jpg', quality: 85 });
 await Promise.all([browser.close(), site.close()]);

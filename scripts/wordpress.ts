@@ -6,11 +6,16 @@ import { bundle } from './bundle.ts';
 
 type Files = Record<string, Uint8Array>;
 
+/**
+ * Many hosts refuse an upload of over 2 MB. A WordPress site needs neither the games' pages, nor the translators' copies of
+ * the catalogues, nor the scripts for a sandboxed frame.
+ */
+const LEFT_OUT = /\/.*\.html$|^sitemap|^languages\/|frame-inline|\/(language|puzzles)-.*\.js$/;
+
 export async function pluginFiles(site: Files, version: string): Promise<Files> {
   const source = (name: string): Uint8Array =>
     Buffer.from(readFileSync(`wordpress/${name}`, 'utf8').replace('{{version}}', version));
-  // Many hosts refuse an upload of over 2 MB. Only a sandboxed frame needs that script, and a WordPress site has its own pages.
-  const game = Object.entries(site).filter(([path]) => !/frame-inline|^sitemap|\/.*\.html$/.test(path));
+  const game = Object.entries(site).filter(([path]) => !LEFT_OUT.test(path));
   const withoutGuides = (path: string, bytes: Uint8Array): Uint8Array =>
     path.endsWith('.html')
       ? Buffer.from(String(bytes).replace(/ data-guides| <a href="[\w-]+\/spider.html">.*?<\/a>/g, ''))

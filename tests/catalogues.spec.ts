@@ -65,6 +65,9 @@ for (const file of readdirSync(FOLDER)) {
       [],
     );
     expect(vainRequests(catalogue)).toEqual([]);
+    // Someone who steers by voice says what they see.
+    for (const [form, shown] of Object.entries(messages['stock.left']))
+      expect(messages['stock.name'][form].toLowerCase()).toContain(shown.toLowerCase());
   });
 }
 

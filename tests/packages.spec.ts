@@ -1,14 +1,25 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, Player, test } from './support/fixtures.ts';
-import { expectPlayable, install, run, unzip } from './support/packages.ts';
+import { built, expectPlayable, install, run, unzip } from './support/packages.ts';
 
 test('the zip works behind a plain file server', async ({ scratch, page, host }) => {
   unzip('-site.zip', join(scratch, 'portal'));
   await expectPlayable(new Player(page, (await host({ root: scratch })).origin), '/portal/');
+});
+
+test('the WordPress plugin is small enough to upload, and has what its directory asks for', ({ scratch }) => {
+  expect(statSync(built('-wordpress.zip')).size).toBeLessThan(2_000_000);
+  unzip('-wordpress.zip', scratch);
+  const read = (name) => readFileSync(join(scratch, 'spider-solitaire', name), 'utf8');
+  const { version, main } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(read('readme.txt')).toContain(`Stable tag: ${version}\n`);
+  expect(read('spider-solitaire.php')).not.toContain('Update URI');
+  expect(read('game/spider-solitaire.min.js')).toBe(readFileSync(main, 'utf8'));
+  expect(read('game/de.html')).not.toMatch(/data-guides|spider\.html/);
 });
 
 test('npm and cargo install from a git URL', { tag: '@shipping' }, async ({ scratch }) => {

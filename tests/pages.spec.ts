@@ -10,7 +10,7 @@ import { LANGUAGE_NAMES } from '../www/src/language/names.ts';
 import { expectNoFinding } from './support/axe.ts';
 import { expect, PHONE, Player, test } from './support/fixtures.ts';
 import { shiftWithLateScript } from './support/late-script.ts';
-import { solve } from './support/tool.ts';
+import { solve, winnable } from './support/tool.ts';
 
 const TAGS = Object.keys(LANGUAGE_NAMES);
 const NAMES = [...GAMES, 'spider-1-suit', 'spider-2-suits', 'spider-4-suits'];
@@ -29,6 +29,7 @@ function crawl(html) {
     data: [...page.querySelectorAll('[type="application/ld+json"]')].map((node) => JSON.parse(node.textContent)),
     links: [...all('a, link', 'href'), ...all('[src]', 'src')],
     text: page.querySelector('article').textContent,
+    rates: page.querySelectorAll('td strong').length,
     pictures: page.querySelectorAll('article .picture').length,
   };
 }
@@ -43,7 +44,7 @@ test('every page has its own head and article, is in the sitemap, and leads only
     const [tag, file] = path.split('/');
     const read = await page.evaluate(crawl, readFileSync(`dist/${path}`, 'utf8'));
     const alternates = [...TAGS.map((one) => [one, `../${one}/${file}`]), ['x-default', `../en/${file}`]];
-    expect(read, path).toMatchObject({ lang: tag, canonical: `../${path}`, alternates });
+    expect(read, path).toMatchObject({ lang: tag, canonical: `../${path}`, alternates, rates: 6 });
     expect(read.data.map((block) => block['@type'])).toEqual(['VideoGame', 'FAQPage']);
     for (const { name, acceptedAnswer } of read.data[1].mainEntity)
       expect(read.text).toContain(name + acceptedAnswer.text);
@@ -89,8 +90,8 @@ test('How to play says what the game’s page says, and leads there from the app
 test('a page keeps to its game, shares the app’s statistics, and costs no game in play', async ({ player, page }) => {
   await player.open({ suits: 2, seed: 1 });
   await player.move('3-2:1', 'mouse');
-  await player.open('/fr/wasp.html?game=scarab&suits=1&seed=1');
-  const deal = { game: 'wasp', suits: 4, seed: 1 };
+  const deal = winnable({ game: 'wasp', suits: 4 });
+  await player.open(`/fr/wasp.html?game=scarab&suits=1&seed=${deal.seed}`);
   expect(await player.state()).toMatchObject(deal);
   await expect(player.action('hint')).toHaveText(catalogue('fr').hint);
   await player.playAll(solve(deal));

@@ -44,7 +44,8 @@ test('spider-playing begins at the first input, and stops for a panel, a pause, 
   await tells(() => player.move('5-4:1', 'mouse'), true, false);
   await tells(() => player.press(player.action('undo')), true);
   await tells(() => player.call('load', position('the last run wins')), false);
-  await tells(() => player.move('2-1:1', 'mouse'), true, false);
+  const { length } = (await player.state()).columns[1].up;
+  await tells(() => player.move(`2-1:${length}`, 'mouse'), true, false);
 });
 
 test('the frame tells of playing too', async ({ embed, files }) => {

@@ -17,9 +17,10 @@ function section({ say }: Page, id: string, heading: Key, ...content: (Html | Ht
 
 function odds({ game, locale, say }: Page, { rates }: Site): Html {
   const cell = (suits: SuitCount, player: string): Html => {
-    const name = `${game.name} ${suits} ${player}`;
-    if (!rates[name]) throw new Error(`the win rate "${name}" is missing; run ./x bench win-rates`);
-    const [won, all] = rates[name];
+    const rate = rates[`${game.name} ${suits} ${player}`];
+    // The benchmark that measures it needs a site that builds.
+    if (!rate) return html`<td></td>`;
+    const [won, all] = rate;
     // Only all is 100%.
     const share = Math.min(won / all, won < all ? 0.99 : 1).toLocaleString(locale, { style: 'percent' });
     const count = say('site.odds.count', { won: won.toLocaleString(locale), all: all.toLocaleString(locale) });

@@ -26,17 +26,6 @@ declare module '#inline' {
   export const worker: string;
 }
 
-/** `languages/en.json`, divided as `language/first-keys.ts` says. */
-declare module '#english-first' {
-  const english: Record<string, string>;
-  export default english;
-}
-
-declare module '#english-later' {
-  const english: Record<string, string>;
-  export default english;
-}
-
 /** The addresses of the catalogues, by language. */
 declare module '#languages' {
   const addresses: Record<string, URL>;

@@ -1,7 +1,8 @@
 /** The element's options in plain words, for the snippet builder and the WordPress block. */
 
 import { CONTROLS, type Control, GAMES, SETTINGS, type SettingName, THEMES } from '#catalogue';
-import english from '../../languages/en.json' with { type: 'json' };
+import first from '#english-first';
+import later from '#english-later';
 import { LANGUAGE_NAMES } from '../language/names.ts';
 
 export interface Choice {
@@ -9,7 +10,7 @@ export interface Choice {
   label: string;
 }
 
-const TEXT: Record<string, string> = { ...english, 'theme.contrast': 'High contrast' };
+const TEXT: Record<string, string> = { ...first, ...later, 'theme.contrast': 'High contrast' };
 /** Where the game's own word says too little away from the table. */
 const CONTROL_LABELS: Partial<Record<Control, string>> = {
   suits: 'Number of suits',
