@@ -186,6 +186,7 @@ const articleAssets = {
   style: asset('guide.css', guideCss, false),
   logo: owner.logo ? asset(`logo${extname(owner.logo)}`, readFileSync(owner.logo), false) : 'icon.svg',
   script: scripts.element ?? '',
+  deck: await pageFile('deck'),
   translator: scripts.translate ?? '',
   game: files.game ?? '',
   languages: Object.fromEntries(languages.map(({ tag, path }) => [tag, path])),

@@ -7,7 +7,7 @@ import { Words } from '../www/src/language/words.ts';
 const ENGLISH = catalogueOf('en');
 const COUNTS = [...Array(200).keys()];
 /** These stand for a card, a run or a suit, and so have grammatical forms. */
-const NAMES = ['card', 'other', 'cards', 'rank', 'suit'];
+const NAMES = ['card', 'other', 'cards', 'rank', 'suit', 'first', 'last'];
 const FORM = /\|(\w+)=/;
 const names = (text) => [...new Set(text.replace(/:\w+\}/g, '}').match(/\{\w*\}?/g))].sort().join();
 

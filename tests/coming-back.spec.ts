@@ -69,17 +69,17 @@ for (const [timezoneId, time] of [
       await page.clock.setFixedTime(time);
       await player.open();
       await player.menu('daily');
-      await expect(player.button('26 December 2026')).toBeDisabled();
+      await expect(player.button('December 26, 2026')).toBeDisabled();
       await player.choose('Play today’s deal');
       expect((await player.state()).seed).toBe(20_260_358);
       await player.playAll(solve({ seed: 20_260_358 }));
       await player.choose('Share');
       await expect(player.toast).toHaveText('Copied. Paste it into a message to a friend.');
       expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-        /^I won the daily Spider for 25 Dec 2026 .*seed=20260358#challenge=[\w-]+$/,
+        /^I won the daily Spider for Dec 25, 2026 .*seed=20260358#challenge=[\w-]+$/,
       );
       await player.menu('daily');
-      await expect(player.button('25 December 2026, won')).toBeVisible();
+      await expect(player.button('December 25, 2026, won')).toBeVisible();
       await expect(figure(player, 'Day streak')).toHaveText('1');
     });
   });

@@ -160,8 +160,9 @@ test('a deal that could never be won stops offering a way back, once that is kno
   await player.open(deal);
   await player.playAll(hintsFrom(spider('deal', deal)));
   await player.choose('Back to where I could win');
-  await expect(player.toast.locator('p')).toHaveText('This deal could never be won.');
+  await expect(player.spoken).toContainText('This deal could never be won.');
   await expect(player.ending.locator('.choices button')).toHaveText(['New game', 'Restart', 'Review']);
+  await expect(player.ending).toContainText('This deal could never be won.');
 });
 
 test.describe('on a phone held sideways', () => {

@@ -158,9 +158,9 @@ test('a daily deal says so, an open calendar notices midnight, and a desktop is 
   await expect(player.element.getByLabel('Vibration')).toHaveCount(0);
   await page.keyboard.press('Escape');
   await player.menu('daily');
-  await expect(player.button('26 December 2026')).toBeDisabled();
+  await expect(player.button('December 26, 2026')).toBeDisabled();
   await page.clock.setFixedTime('2026-12-26T00:00:01Z');
-  await expect(player.button('26 December 2026')).toBeEnabled();
+  await expect(player.button('December 26, 2026')).toBeEnabled();
   await player.press(player.button('Play today’s deal'));
-  await expect(player.action('seed')).toContainText('Daily deal, 26 Dec');
+  await expect(player.action('seed')).toContainText('Daily deal, Dec 26');
 });

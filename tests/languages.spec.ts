@@ -240,8 +240,8 @@ for (const tag of Object.keys(LANGUAGE_NAMES)) {
 }
 
 for (const [locale, date, firstDay] of [
-  ['en-US', 'Mar 1, 2026', /^S/],
-  ['en-GB', '1 Mar 2026', /^M/],
+  ['en-US', 'Mar 1', /^S/],
+  ['en-GB', '1 Mar', /^M/],
 ]) {
   test.describe(() => {
     test.use({ locale });

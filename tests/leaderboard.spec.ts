@@ -38,6 +38,7 @@ test('a win is entered, a wrong one refused, a name stays text, and all outlives
     await expectNoFinding(page, 'the leaderboard');
     await player.press(page.getByRole('button', { name: 'Add my score' }));
     await expect(page.locator('tbody td')).toHaveText(['1', name, String(win.score), String(win.moves)]);
+    await expect(page.getByText('Your score has been added.')).toBeInViewport();
 
     for (const [changes, cause] of [
       [{ line: win.line.slice(0, -1) }, 'do not win'],

@@ -77,7 +77,7 @@ test('How to play says what the game’s page says, and leads there from the app
     const opened = page.context().waitForEvent('page');
     await player.press(player.find('.sheet a'));
     const guide = await opened;
-    await expect(guide).toHaveURL(`${player.origin}/de/${path}.html`);
+    await expect(guide).toHaveURL(`${player.origin}/de/${path}.html#guide`);
     await expect(guide.locator('.rules li p')).toHaveText(await player.find('details[open] .rule p').allTextContents());
     await guide.close();
   }
@@ -98,10 +98,17 @@ test('a page keeps to its game, shares the app’s statistics, and costs no game
   expect(await player.call('shareLink', 'deal')).toContain('/fr/wasp.html?spider-game=wasp');
 
   await page.getByRole('link', { name: '2 couleurs', exact: true }).click();
-  await page.waitForURL(/fr.html/);
-  await player.ready();
+  await page.waitForURL(/wasp.html\?deck=2/);
+  await player.call('newGame');
+  const link = await player.call('shareLink', 'deal');
+  await player.reload();
+  await expect(page.locator('[aria-current]')).toContainText('2 couleurs');
+  expect([link, await player.call('shareLink', 'deal')]).toEqual([expect.stringContaining('deck=2'), link]);
   expect(await player.state()).toMatchObject({ game: 'wasp', suits: 2 });
   expect(await player.call('getStats', deal)).toMatchObject({ won: 1 });
+  await player.menu('games');
+  await player.press(page.locator('[slot=games]'));
+  await expect(page.locator('#games')).toBeInViewport();
   await player.open('/en/spider-2-suits.html');
   expect(await player.state()).toMatchObject({ game: 'spider', seed: 1, moves: 1 });
   expect(await player.call('getStats')).toMatchObject({ played: 1, lost: 0 });
@@ -115,8 +122,7 @@ test.describe('on a small phone', () => {
     test(`${path} holds still, fits and passes axe`, async ({ player, page }) => {
       expect(await shiftWithLateScript(player, path)).toBeLessThan(0.02);
       await expect(player.element).toBeInViewport({ ratio: 1 });
-      for (const link of await page.locator('header > a, header nav a').all())
-        await expect(link).toBeInViewport({ ratio: 1 });
+      for (const link of await page.locator('header a:visible').all()) await expect(link).toBeInViewport({ ratio: 1 });
       await expectNoFinding(page, path);
       await page.locator('.down').tap();
       await expect(page.locator('h1')).toBeInViewport();

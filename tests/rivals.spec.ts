@@ -113,6 +113,6 @@ test('a challenge that is cut short, or does not win, gets its cause', async ({ 
 
 test('a frame gives links too', async ({ embed, files }) => {
   const { send } = await framed(embed, files, 'suits=2&seed=1');
-  expect((await send({ command: 'shareLink', argument: 'deal' })).result).toMatch(/suits=2&seed=1$/);
+  expect((await send({ command: 'shareLink', argument: 'deal' })).result).toMatch(/suits=2&spider-seed=1$/);
   expect((await send({ command: 'shareLink', argument: 'other' })).error).toContain('deal, moves, challenge');
 });

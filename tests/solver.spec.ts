@@ -66,12 +66,11 @@ test('Auto-finish lights up only when the game is clearly won, and can be undone
 test('a lost game is rescued from the stuck screen, and its win is assisted', async ({ player }) => {
   await loseInTheTrap(player);
   await expect(player.ending).toContainText('Too few cards');
-  await expect(player.ending.getByRole('button')).toHaveText([
+  await expect(player.ending.locator('.choices button')).toHaveText([
     'New game',
     'Restart',
     'Back to where I could win',
     'Review',
-    '',
   ]);
   await player.choose('Back to where I could win');
   await expect(player.toast).toContainText('Went back to move 1');

@@ -10,6 +10,7 @@ const [caption, rows, news] = ['caption', 'tbody', '#news'].map((name) => docume
   HTMLTableSectionElement,
   HTMLElement,
 ];
+const buttons = document.querySelectorAll<HTMLElement>('[data-suits]');
 let win: SpiderEventDetails['spider-win'] | undefined;
 let shown = { daily: '', suits: 0 };
 
@@ -42,6 +43,7 @@ game.addEventListener('spider-start', ({ detail: { daily, suits } }) => {
   form.hidden = true;
   if (!daily) return;
   shown = { daily, suits };
+  for (const button of buttons) button.setAttribute('aria-pressed', String(button.dataset.suits === String(suits)));
   showBoard().catch(tellFailure(news));
 });
 
@@ -55,13 +57,15 @@ form.addEventListener('submit', (event) => {
   const body = JSON.stringify({ ...win, name: new FormData(form).get('name') });
   const added = (): void => {
     form.hidden = true;
-    showBoard().catch(tellFailure(news));
-    rows.scrollIntoView({ block: 'nearest' });
+    showBoard().then(() => {
+      news.textContent = 'Your score has been added.';
+      news.scrollIntoView({ block: 'nearest' });
+    }, tellFailure(news));
   };
   ask('leaderboard', { method: 'POST', body }).then(added, tellFailure(form.querySelector('output')));
 });
 
-for (const button of document.querySelectorAll<HTMLElement>('[data-suits]')) {
+for (const button of buttons) {
   button.addEventListener('click', () =>
     game.newGame({ daily: true, suits: Number(button.dataset.suits) as 1 | 2 | 4 }),
   );

@@ -14,24 +14,23 @@ const SUITS_PICTURES: Record<SuitCount, string[]> = {
   4: ['# 9C 8H', '# # KD', '# 4S'],
 };
 
-function link(path: string, isHere: boolean, content: Html): Html {
-  return html`<a href="../${path}"${isHere && html` aria-current="page"`}>${content}</a>`;
-}
-
-function bar({ game, dealt, language, path, say }: Page, { owner, assets }: Site): Html {
-  // The game here keeps to its suits. Where another count has no page, the whole app deals it.
+function bar({ game, dealt, language, name, path, say }: Page, { owner, assets }: Site): Html {
+  // Only Spider has a page for each. On the others, www/src/pages/deck.ts reads the address.
   const pathFor = (count: SuitCount): string => {
     if (count === dealt) return path;
-    if (game.name === 'spider') return guidePath(language, game.name, count);
-    return `${language}.html?spider-game=${game.name}&spider-suits=${count}`;
+    return game.name === 'spider' ? guidePath(language, game.name, count) : `${path}?deck=${count}`;
   };
-  const label = (count: SuitCount): Html =>
-    html`<b aria-hidden="true">${count}</b><span>${say('suits.count', { count })}</span>`;
-  const counts = SUIT_COUNTS.map((count) => link(pathFor(count), count === dealt, label(count)));
+  const choice = (count: SuitCount): Html =>
+    html`<a href="../${pathFor(count)}" data-deck="${count}"${count === dealt && html` aria-current="page"`}>
+      <b aria-hidden="true">${count}</b><span>${say('suits.count', { count })}</span>
+    </a>`;
   return html`<header id="top">
-    <a class="brand" href="spider.html"><img src="../${assets.logo}" alt="" width="32" height="32"><span>${owner.name || say('name')}</span></a>
-    <nav aria-label="${say('suits')}">${counts}</nav>
-    <a class="down" href="#guide">${say('help')}</a>
+    <a class="brand" href="#games">
+      <img src="../${assets.logo}" alt="" width="32" height="32"><span>${owner.name || name}</span>
+    </a>
+    <nav aria-label="${say('suits')}">${SUIT_COUNTS.map(choice)}</nav>
+    <a class="more" href="#games">${say('site.games')}</a>
+    <a class="down" href="#guide"><span><b>${say(`game.${game.name}`)}</b> ${say('help')}</span></a>
   </header>`;
 }
 
@@ -40,7 +39,7 @@ function otherGames(page: Page, { pages }: Site): Html {
     const name = other.suits ? other.name : page.say(`game.${other.game.name}`);
     const picture = other.suits ? SUITS_PICTURES[other.suits] : other.game.picture;
     const content = html`${cardPicture(page, picture)}<span><strong>${name}</strong> <small>${other.about}</small></span>`;
-    return html`<li>${link(other.path, false, content)}</li>`;
+    return html`<li><a href="../${other.path}">${content}</a></li>`;
   };
   return html`<nav class="games" aria-labelledby="games">
     <h2 id="games">${page.say('site.games')}</h2>
@@ -65,7 +64,9 @@ export function body(page: Page, site: Site): Html {
     ${bar(page, site)}
     <main>
       <div class="table">
-        <spider-solitaire game="${game.name}" suits="${dealt}" lang="${language}" lock></spider-solitaire>
+        <spider-solitaire game="${game.name}" suits="${dealt}" lang="${language}" lock>
+          <a slot="games" href="#games">${say('site.games')}</a>
+        </spider-solitaire>
         <noscript><p>${say('site.noScript')}</p></noscript>
       </div>
       <div class="reading">

@@ -44,6 +44,7 @@ export function head(page: Page, { owner, assets, languages }: Site): Html {
     <title>${title}${owner.name && ` | ${owner.name}`}</title>
     <link rel="stylesheet" href="../${assets.style}">
     <link rel="preload" href="../${assets.game}" as="fetch" crossorigin>
+    ${game.name !== 'spider' && html`<script type="module" src="../${assets.deck}"></script>`}
     <script type="module" src="../${assets.script}"></script>
     ${
       catalogue &&

@@ -7,6 +7,7 @@ export interface Assets {
   style: string;
   logo: string;
   script: string;
+  deck: string;
   translator: string;
   game: string;
   /** The catalogues, by language. English has none. */

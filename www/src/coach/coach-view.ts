@@ -88,7 +88,10 @@ export function drawReport({ words, dispatch }: Context, parts: ReviewParts, rep
     setChildren(
       parts.extras,
       ...mistakes.map(chip),
-      mistakes.length === 0 && highlight > 0 && button(hardest, () => goTo(highlight), words.say('coach.hardest')),
+      mistakes.length === 0 &&
+        highlight > 0 &&
+        report?.chances[0] !== 0 &&
+        button(hardest, () => goTo(highlight), words.say('coach.hardest')),
     );
   setAttribute(parts.text, 'aria-busy', String(!report?.judgement));
 }

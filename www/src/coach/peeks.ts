@@ -27,7 +27,7 @@ function tellFinding(
   { words: { say }, dispatch }: Context,
   { controls }: Preferences,
   notice: Notice,
-  { progress }: Frame,
+  { progress, ending }: Frame,
 ): void {
   const report = (key: TextKey, offers: (Next | false)[]): void => {
     const buttons = offers.flatMap((next) =>
@@ -45,6 +45,10 @@ function tellFinding(
   } else if (notice.kind === 'rescued') {
     // The offer of the way back has the words.
     dispatch({ page: { kind: 'speak', text: `${say('rescue.done', { move: progress.moves })} ${say('peeked')}` } });
+  } else if (notice.kind === 'notRescued' && notice.wasNeverWinnable && ending) {
+    // The ending's card has the words.
+    dispatch({ page: { kind: 'tell', message: undefined } });
+    dispatch({ page: { kind: 'speak', text: say('rescue.never') } });
   } else if (notice.kind === 'notRescued') {
     report(notice.wasNeverWinnable ? 'rescue.never' : 'rescue.none', [['new', 'new', 'new']]);
   }

@@ -58,6 +58,16 @@ function placed(node: HTMLElement, { x, y }: Point): HTMLElement {
   return node;
 }
 
+/** A column that is spread out goes on at the top of the next lane. An arrow at the foot of each lane says so. */
+function laneEnds({ cards, table: { opened, cardWidth, cardHeight } }: Frame): HTMLElement[] {
+  const column = cards.filter((card) => card.column === opened).sort((one, other) => one.index - other.index);
+  return column
+    .filter((card, place) => (column[place + 1]?.x ?? 0) > card.x)
+    .map(({ x, y }) =>
+      placed(h('b', { class: 'number', 'data-lane': true }, '↗\ufe0e'), { x: x + cardWidth / 2, y: y + cardHeight }),
+    );
+}
+
 /** What was played from here, if the review's view finds fault with it. */
 function faultyLine({ mode, progress }: Frame): DescribedMove[] {
   if (mode.kind !== 'reviewing' || progress.isPreviewing) return [];
@@ -96,8 +106,12 @@ export class Pointers implements View {
     const { cards, slots, table, progress } = frame;
     const [head] = cards.filter(({ mark }) => mark === 'hinted').sort((one, other) => one.index - other.index);
     const isWanted = head || table.stockHinted || !showsOwnGame(frame);
+    if (table.opened) {
+      setChildren(this.#layer, ...laneEnds(frame));
+      return;
+    }
     // Most frames have nothing to point at, and should not pay for it.
-    if (!isWanted || progress.isDragging || table.opened) {
+    if (!isWanted || progress.isDragging) {
       if (this.#layer.firstChild) this.#layer.replaceChildren();
       return;
     }

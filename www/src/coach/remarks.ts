@@ -1,8 +1,8 @@
 /** The coach's gains, stages and faults, in words. */
 
 import type { About, Advice, DescribedMove, Fault, Gain, Stage } from '#solver';
-import { RANKS, rankOf, suitOf } from '../card.ts';
-import type { Values } from '../language/catalogue.ts';
+import { RANKS, type Rank, rankOf, suitOf } from '../card.ts';
+import type { Name, Values } from '../language/catalogue.ts';
 import type { Words } from '../language/words.ts';
 
 const MOST_SPELLED_OUT = 4;
@@ -23,10 +23,15 @@ export function moveInWords(words: Words, { card, count, from, to }: DescribedMo
 
 function runInWords(words: Words, head: string, length: number): string {
   const top = RANKS.indexOf(rankOf(head)) + 1;
-  const ranks = RANKS.slice(top - length, top).map((rank) => words.say(`index.${rank}`));
-  const values = { suit: words.suit(head), first: ranks.at(-1) ?? '', last: ranks[0] ?? '' };
+  const ranks = RANKS.slice(top - length, top).reverse();
+  // An end of the run is its letter, unless the sentence asks for its name in some form.
+  const end =
+    (rank: Rank = 'A'): Name =>
+    (form) =>
+      words.say(form ? `rank.${rank}` : `index.${rank}`, {}, form);
+  const values = { suit: words.suit(head), first: end(ranks[0]), last: end(ranks.at(-1)) };
   // Among Arabic letters, the ranks are isolated so that they keep their order.
-  const spelled = ranks.reverse().join(`-${JOINER}`);
+  const spelled = ranks.map((rank) => words.say(`index.${rank}`)).join(`-${JOINER}`);
   return length > MOST_SPELLED_OUT
     ? words.say('built.long', values)
     : words.say('built.short', {

@@ -56,6 +56,7 @@ import { Lifecycle } from './lifecycle.ts';
  * @slot win - On the win card.
  * @slot pause - Over a paused table.
  * @slot logo - On the felt.
+ * @slot games - Beneath the games in the picker.
  * @slot menu - At the end of the menu.
  * @cssprop --spider-table
  * @cssprop --spider-text

@@ -6,7 +6,7 @@ import { h } from '../dom.ts';
 import { ATTRIBUTES } from '../element/config.ts';
 import { type CommandName, PROTOCOL, readMessage, readOrigin } from './frame-protocol.ts';
 import { isOwnOrigin, staysHome } from './frame-styles.ts';
-import { followLanguage } from './page-language.ts';
+import { followLanguage } from './page-lang.ts';
 
 const EVENTS: (keyof SpiderEventDetails)[] = [
   'spider-ready',

@@ -2,7 +2,7 @@
 
 import type { SpiderSolitaireElement } from '../api.d.ts';
 import { closePanelsOnBack } from './back.ts';
-import { followLanguage } from './page-language.ts';
+import { followLanguage } from './page-lang.ts';
 
 /** With a `<base>`, the page can be served as its folder without the last slash, where no service worker reaches. */
 function addLastSlash(): void {

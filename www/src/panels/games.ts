@@ -122,7 +122,7 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
   const start = tableButton(context, 'games.start', newGame, true);
   return {
     title: say('games'),
-    content: [saved, picker, numbered],
+    content: [saved, picker, h('slot', { name: 'games' }), numbered],
     onClose: () => ends?.disconnect(),
     foot: [
       preferences.controls.includes('suits') &&

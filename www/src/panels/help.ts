@@ -36,7 +36,7 @@ const KEYS: [string[], TextKey][] = [
 function linkToGuide({ words, stage, frame: { progress } }: PanelContext): Child {
   const { game, suits } = progress;
   if (!stage.shadow.host.hasAttribute('data-guides')) return undefined;
-  const href = guidePath(words.translation?.tag ?? 'en', game, game === 'spider' ? suits : undefined);
+  const href = `${guidePath(words.translation?.tag ?? 'en', game, game === 'spider' ? suits : undefined)}#guide`;
   // A window of its own, so that an installed game keeps its table.
   return h('a', { class: 'pill', href, target: '_blank' }, words.say('help.page', { game: words.game(game) }));
 }

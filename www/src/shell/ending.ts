@@ -12,15 +12,7 @@ import { isOffered } from '../panels/widgets.ts';
 import { computersResult, sideBySide } from '../rivals/results.ts';
 import { mayInviteToToday } from '../today/today.ts';
 import { weekOfWin } from '../today/week.ts';
-import {
-  type Action,
-  type Context,
-  type Frame,
-  happened,
-  type PageIntent,
-  type Preferences,
-  type View,
-} from '../view.ts';
+import type { Action, Context, Frame, PageIntent, Preferences, View } from '../view.ts';
 import { ICONS } from './icons.ts';
 import { WHY_LOST } from './narration.ts';
 import { showScrolling } from './scrolling.ts';
@@ -41,8 +33,8 @@ export class EndingCard implements View {
   #duel = '';
   /** The key of the game whose challenge a friend has just answered. */
   #answered: string | undefined;
-  /** The key of the game in which the computer has found no place to go back to. */
-  #beyondRescue: string | undefined;
+  /** The game in which the computer has found no place to go back to. */
+  #beyondRescue: { key: string; wasNeverWinnable: boolean } | undefined;
 
   constructor(context: Context, records: Records) {
     [this.#context, this.#records] = [context, records];
@@ -74,8 +66,9 @@ export class EndingCard implements View {
   draw(frame: Frame, preferences: Preferences): void {
     const { ending, progress } = frame;
     this.#latest = { frame, preferences };
-    if (happened(frame, 'notRescued')) this.#beyondRescue = progress.key;
-    const shown = ending ? `${ending} ${progress.key} ${progress.cursor > 0} ${this.#beyondRescue}` : '';
+    for (const notice of frame.notices)
+      if (notice.kind === 'notRescued') this.#beyondRescue = { ...notice, key: progress.key };
+    const shown = ending ? `${ending} ${progress.key} ${progress.cursor > 0} ${this.#beyondRescue?.key}` : '';
     if (shown === this.#drawn) return;
     this.#drawn = shown;
     this.#redraw(frame, preferences);
@@ -217,15 +210,19 @@ export class EndingCard implements View {
 
   #lost(ending: Exclude<Ending, 'won'>, { progress }: Frame, preferences: Preferences, duel: Duel | null): Child[] {
     const { say } = this.#context.words;
-    const rescue: Choice[] = this.#beyondRescue === progress.key ? [] : [['rescue', 'check', 'rescue']];
+    const known = this.#beyondRescue?.key === progress.key ? this.#beyondRescue : undefined;
+    const rescue: Choice[] = known ? [] : [['rescue', 'check', 'rescue']];
     const back: Choice[] = progress.cursor > 0 ? [...rescue, ['review', 'review', 'review']] : [];
     const peeks =
       progress.cursor > 0 &&
+      !known?.wasNeverWinnable &&
       !progress.assisted &&
       ['check', 'show'].some((name) => preferences.controls.some((control) => control === name));
     return [
       h('h2', { id: 'ending' }, say('stuck.title')),
-      duel ? sideBySide(this.#context, preferences, duel) : h('p', '', say(WHY_LOST[ending])),
+      duel
+        ? sideBySide(this.#context, preferences, duel)
+        : h('p', '', say(known?.wasNeverWinnable ? 'rescue.never' : WHY_LOST[ending])),
       duel
         ? this.#choices(preferences, ANSWER, NEW_GAME)
         : this.#choices(preferences, NEW_GAME, ['restart', 'restart', 'restart'], ...back),

@@ -133,7 +133,7 @@ export class Cards {
     Object.assign(node.style, styleOf(placeOf(sprite, frame.table)), { zIndex: sprite.z });
   }
 
-  #label({ column, index, face, lifts, covered, focused, mark, link, suited, moved, backs }: Sprite): Attributes {
+  #label({ column, index, face, lifts, covered, focused, mark, link, suited, moved, backs, rank }: Sprite): Attributes {
     if (column === 0)
       return { 'data-mark': mark, 'data-buried': index > 0, 'data-done': face !== null, 'data-covered': covered };
     const placed = { 'data-mark': mark, 'data-column': column, 'data-index': index };
@@ -147,6 +147,7 @@ export class Cards {
       'data-link': link ?? false,
       'data-suited': suited,
       'data-moved': moved,
+      'data-folded': rank === 0,
       role: 'button',
       tabindex: focused ? 0 : -1,
       'aria-pressed': mark === 'selected' && 'true',
