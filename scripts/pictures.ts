@@ -7,7 +7,7 @@ import { launch, openGame } from './browser.ts';
 import { serve } from './server.ts';
 import { writeTextures } from './textures.ts';
 
-const DANCE_MILLIS = 3000;
+const FADE_MILLIS = 600;
 const [browser, site] = await Promise.all([launch(), serve({ root: 'dist' })]);
 
 /** Follows hints until one is about to finish the second run, and leaves that hint showing. */
@@ -27,16 +27,16 @@ async function aboutToFinishRun(width: number, height: number): Promise<Page> {
   return page;
 }
 
-/** A won game of the Midnight look, while its cards dance. */
+/** A won game of another look, as its card comes. */
 async function celebrating(width: number, height: number): Promise<Page> {
   const page = await browser.newPage({ viewport: { width, height }, deviceScaleFactor: 1.5, serviceWorkers: 'block' });
   await openGame(page, `${site.origin}/?suits=2&seed=600003`);
   await page.evaluate(async () => {
-    game.setAttribute('defaults', 'look=midnight clock=off');
+    game.setAttribute('defaults', 'look=parlour clock=off');
     while (game.state?.status === 'playing') await game.play((await game.hint()).move ?? 'deal');
   });
-  await page.locator('[data-celebrating]').waitFor();
-  await page.waitForTimeout(DANCE_MILLIS);
+  await page.locator('.ending .pill.watch').waitFor();
+  await page.waitForTimeout(FADE_MILLIS);
   return page;
 }
 
