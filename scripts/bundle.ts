@@ -3,7 +3,7 @@
 import { resolve } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { type OutputChunk, type OutputOptions, type Plugin, rolldown } from 'rolldown';
-import { englishPart } from './languages.ts';
+import { englishPart, PARTS } from './languages.ts';
 
 export const GENERATED = 'www/generated';
 const TARGETS = ['chrome109', 'firefox115', 'safari15.4'];
@@ -72,8 +72,8 @@ function ownModules({ modules = {}, files = 'files' }: Recipe): Plugin {
       const name = id.slice(1);
       if (!id.startsWith('\0')) return undefined;
       if (name.endsWith('.css.js')) return `export default ${JSON.stringify(await bundleCss(name.slice(0, -3)))}`;
-      if (name === '#english-first' || name === '#english-later')
-        return `export default ${JSON.stringify(englishPart(name === '#english-first' ? 'first' : 'later'))}`;
+      const part = PARTS.find((one) => name === `#english-${one}`);
+      if (part) return `export default ${JSON.stringify(englishPart(part))}`;
       return BINDINGS[name] ? bindFactory(BINDINGS[name]) : modules[name];
     },
   };

@@ -23,11 +23,29 @@ function keyOf(name: string): string {
 export const ENGLISH = forTheGame('en');
 export const TEXT_KEYS = [...new Set(Object.keys(ENGLISH).map(keyOf))];
 
-/** What is in the first download, or all the rest. */
-export function englishPart(part: 'first' | 'later'): Catalogue {
-  const isFirst = (key: string): boolean =>
-    FIRST_KEYS.some((entry) => (entry.endsWith('.') ? key.startsWith(entry) : key === entry));
-  return Object.fromEntries(Object.entries(ENGLISH).filter(([name]) => isFirst(keyOf(name)) === (part === 'first')));
+/** The scripts, in the order that they arrive. */
+export const PARTS = ['first', 'later', 'last'] as const;
+
+/** The messages of the views and panels in `loop/last.ts` begin so. A test checks that the script before it says none. */
+// biome-ignore format: a line for each part of the screen
+const LAST_BEGINNINGS = [
+  'help.', 'question.', 'answer.', 'setup.', 'about.', 'keys.', 'credits',
+  'settings.', 'setting.', 'look.', 'theme.', 'back.', 'face.', 'dim.', 'stats.', 'daily.', 'today.', 'medal.', 'ladder.', 'games.',
+  'data.', 'import.', 'expiry.', 'position.', 'seed.', 'copy.', 'share.', 'entry.', 'unseen.', 'tip.', 'peek.',
+  'coach.', 'review.', 'compare.', 'moves.', 'fault.', 'timeline.', 'line.', 'lesson.', 'practice.', 'puzzle.', 'rating.',
+  'won.', 'feat.', 'challenge.', 'computer.', 'watch.',
+];
+/** But for these, and the tips in the menu. */
+const NOT_LAST = ['won.title', 'daily.waits', 'position.shuffled', 'practice.next'];
+
+function partOf(key: string): (typeof PARTS)[number] {
+  if (FIRST_KEYS.some((entry) => (entry.endsWith('.') ? key.startsWith(entry) : key === entry))) return 'first';
+  const isLast = LAST_BEGINNINGS.some((start) => key.startsWith(start)) || key.includes('.help.');
+  return isLast && !key.endsWith('.tip') && !NOT_LAST.includes(key) ? 'last' : 'later';
+}
+
+export function englishPart(part: (typeof PARTS)[number]): Catalogue {
+  return Object.fromEntries(Object.entries(ENGLISH).filter(([name]) => partOf(keyOf(name)) === part));
 }
 
 /** By language tag, without English. */

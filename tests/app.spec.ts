@@ -21,7 +21,7 @@ test('everything fetched before the table is playable weighs at most 110 KB gzip
       .map(({ name }) => new URL(name).pathname),
   );
   expect(paths.join()).toMatch(/game-\w+\.wasm/);
-  expect(paths.join()).not.toMatch(/solver|later|records|worker/);
+  expect(paths.join()).not.toMatch(/solver|later|last|records|worker/);
   // The browser asks for the icon when it pleases, so that always counts.
   const files = [...new Set(['/index.html', '/icon.svg', ...paths])];
   const sizes = files.map((path) => gzipSync(readFileSync(`dist${path}`)).length);
@@ -32,6 +32,9 @@ test('a script that comes later needs no further script, which would cost a roun
   const lateScripts = readdirSync('dist/assets').filter((name) => /^(later|translate)-/.test(name));
   const imports = lateScripts.map((name) => readFileSync(`dist/assets/${name}`, 'utf8').match(/from"\.\/[a-z]+/g));
   expect([lateScripts.length, new Set(imports.flat().filter(Boolean))]).toEqual([2, new Set(['from"./element'])]);
+  const last = readdirSync('dist/assets').find((name) => name.startsWith('last-'));
+  const needed = readFileSync(`dist/assets/${last}`, 'utf8').match(/(?<=from"\.\/)[a-z]+/g);
+  expect(needed.sort()).toEqual(['element', 'later']);
 });
 
 for (const [width, height] of [

@@ -37,7 +37,7 @@ const test = base.extend({
 
 /** The modules and weights that the package's scripts name, and of which `folder` has no copy. */
 function binariesLeftBehind(folder) {
-  const scripts = readdirSync('dist/assets').filter((name) => /^(element|later)-.*\.js$/.test(name));
+  const scripts = readdirSync('dist/assets').filter((name) => /^(element|later|last)-.*\.js$/.test(name));
   const code = scripts.map((name) => readFileSync(`dist/assets/${name}`, 'utf8')).join();
   const copies = readdirSync(folder).map((name) => readFileSync(join(folder, name)));
   return code

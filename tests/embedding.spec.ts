@@ -153,6 +153,23 @@ test.describe(() => {
     await expect(player.spoken).toContainText('Hint:');
     expect((await player.events('error')).map(({ kind }) => kind)).toEqual(['download', 'download', 'download']);
   });
+
+  test('a move, a hint and the menu need no last script, and a panel that does offers Retry', async ({
+    embed,
+    page,
+  }) => {
+    await page.route('**/last-*', (route) => route.abort());
+    const player = await embed(GAME);
+    await player.ready();
+    await player.move('3-2:1', 'mouse');
+    await player.action('hint').click();
+    await expect(player.spoken).toContainText(/Hint: .* from column/);
+    await player.menu('help');
+    await expect(player.toast).toContainText('Part of the game could not be loaded');
+    await page.unroute('**/last-*');
+    await player.choose('Retry');
+    await expect(player.find('.sheet')).toContainText('Build runs from king');
+  });
 });
 
 test.describe(() => {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ENGLISH, englishPart, TEXT_KEYS } from '../scripts/languages.ts';
 import { Words } from '../www/src/language/words.ts';
@@ -27,6 +27,15 @@ test('a view of the first download cannot say a message that comes later', ({ sc
   }
   expect(errors.match(/^\S+\(\d+/gm)).toEqual(['www/src/early.ts(3']);
   expect([englishPart('first').undo, englishPart('later').settings]).toEqual(['Undo', 'Settings']);
+});
+
+test('nor does the later script name a message that comes with the last', () => {
+  const script = readdirSync('dist/assets').find((name) => name.startsWith('later-'));
+  const literals = [...readFileSync(`dist/assets/${script}`, 'utf8').matchAll(/[`"'](\w+\.[\w.-]*)(\$\{|[`"'](?!:))/g)];
+  const keys = Object.keys(englishPart('last')).map((name) => name.split('_')[0]);
+  const isNamed = ([, text, end]) => keys.some((key) => (end === '${' ? key.startsWith(text) : key === text));
+  expect(literals.map(([, text]) => text)).toEqual(expect.arrayContaining(['hint.thinking', 'gain.']));
+  expect(literals.filter(isNamed).map(([, text]) => text)).toEqual([]);
 });
 
 test('no plural form collides with another key, and each message takes its own language’s plurals', () => {

@@ -117,7 +117,7 @@ impl Reporter {
 fn tries(record: &Record) -> impl Iterator<Item = (Try, Sliced<f32>)> {
     let mut branches: Vec<Branch> = record.branches().collect();
     branches.retain(|branch| record.lines().step(branch.first).author != Author::Solver);
-    branches.sort_unstable_by_key(|branch| (branch.length, branch.line));
+    spider_solver::coach::sort_by_key(&mut branches, |branch| (branch.length, branch.line));
     let mut copy = record.clone();
     branches.into_iter().rev().map(move |Branch { line, tip, fork, length, .. }| {
         copy.follow(tip, fork);

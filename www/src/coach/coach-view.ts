@@ -6,8 +6,10 @@ import { button, type Child, h, setAttribute, setChildren } from '../dom.ts';
 import { chanceText } from '../language/numbers.ts';
 import type { Words } from '../language/words.ts';
 import type { Context } from '../view.ts';
+import { mistakeAt } from './description.ts';
+import { faultInWords } from './faults.ts';
 import { drawGraph } from './graph.ts';
-import { faultInWords, ideaInWords, moveInWords } from './remarks.ts';
+import { ideaInWords, moveInWords } from './remarks.ts';
 import type { ReviewParts } from './review-parts.ts';
 
 function points({ locale }: Words, share: number, style: 'percent' | 'decimal' = 'percent'): string {
@@ -59,10 +61,6 @@ function mistakeText(words: Words, mistake: Mistake, report: Report): Child[] {
     h('span', '', words.say('coach.better', { payoff: ideaInWords(words, mistake.better) })),
     moves && h('span', 'offstage', ` ${words.say('coach.moves', moves)}`),
   ];
-}
-
-export function mistakeAt(report: Report | null, cursor: number): Mistake | undefined {
-  return report?.judgement?.mistakes.find(({ step }) => step === cursor);
 }
 
 export function drawReport({ words, dispatch }: Context, parts: ReviewParts, report: Report | null): void {

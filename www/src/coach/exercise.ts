@@ -8,7 +8,8 @@ import { MORE_ICONS } from '../shell/more-icons.ts';
 import { labelTool } from '../shell/toolbar.ts';
 import { type Context, type Frame, happened, tell, type View } from '../view.ts';
 import { read } from './description.ts';
-import { faultInWords, ideaInWords } from './remarks.ts';
+import { faultInWords } from './faults.ts';
+import { ideaInWords } from './remarks.ts';
 
 interface Open {
   kind: ExerciseView['kind'];

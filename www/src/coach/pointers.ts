@@ -5,8 +5,7 @@ import type { DescribedMove } from '#solver';
 import { h, setChildren, svg } from '../dom.ts';
 import type { Words } from '../language/words.ts';
 import { type Context, type Frame, showsOwnGame, type View } from '../view.ts';
-import { mistakeAt } from './coach-view.ts';
-import { read } from './description.ts';
+import { mistakeAt, read } from './description.ts';
 
 interface Point {
   x: number;

@@ -1,6 +1,6 @@
-/** The coach's gains, stages and faults, in words. */
+/** The coach's gains and stages, in words. */
 
-import type { About, Advice, DescribedMove, Fault, Gain, Stage } from '#solver';
+import type { About, Advice, DescribedMove, Gain, Stage } from '#solver';
 import { RANKS, type Rank, rankOf, suitOf } from '../card.ts';
 import type { Name, Values } from '../language/catalogue.ts';
 import type { Words } from '../language/words.ts';
@@ -40,7 +40,10 @@ function runInWords(words: Words, head: string, length: number): string {
       });
 }
 
-function valuesOf(words: Words, { cards: [card, second], columns: [column = 0, other = 0], length }: About): Values {
+export function valuesOf(
+  words: Words,
+  { cards: [card, second], columns: [column = 0, other = 0], length }: About,
+): Values {
   if (!card) return { column, other };
   const run = length > 0 ? runInWords(words, card, length) : '';
   return { column, card: words.card(card), other: second ? words.card(second) : '', suit: words.suit(card), run };
@@ -70,8 +73,4 @@ export function stagesInWords(words: Words, stages: Stage[], isSpoken: boolean =
 /** What a plan is for: its stages if it has several, or else its gains. It begins in lower case. */
 export function ideaInWords(words: Words, { gains, stages }: Advice): string {
   return stages.length > 1 || gains.length === 0 ? stagesInWords(words, stages) : gainsInWords(words, gains);
-}
-
-export function faultInWords(words: Words, { kind, about }: Fault): string {
-  return words.say(`fault.${kind}`, valuesOf(words, about));
 }

@@ -6,9 +6,9 @@ import { dockTool, lineSlider, openDock } from '../shell/dock.ts';
 import { MORE_ICONS } from '../shell/more-icons.ts';
 import { labelTool } from '../shell/toolbar.ts';
 import { type Context, type Frame, happened, type Preferences, type View } from '../view.ts';
-import { drawCoachPlace, drawReport, mistakeAt } from './coach-view.ts';
+import { drawCoachPlace, drawReport } from './coach-view.ts';
 import { Comparison } from './comparison.ts';
-import { read } from './description.ts';
+import { mistakeAt, read } from './description.ts';
 import { drawChart, drawPeekPlace } from './peek-view.ts';
 import type { ReviewParts } from './review-parts.ts';
 

@@ -1,6 +1,7 @@
 /** Runs the element's methods in the order that they were called, though some must wait for a download. */
 import type { Records } from '#records';
 import type { Game } from '../loop/game.ts';
+import type { Last } from '../loop/later.ts';
 import type { Later } from '../loop/load-later.ts';
 import type { Action, Frame } from '../view.ts';
 import type { Lifecycle } from './lifecycle.ts';
@@ -9,13 +10,14 @@ import type { Lifecycle } from './lifecycle.ts';
 export interface Loaded {
   game: Game;
   later: Later;
+  last: Last;
   records: Records;
 }
 
 function loadedOf(game: Game | undefined): Loaded | undefined {
   const later = game?.later.value;
-  const records = later?.context.records.value;
-  return game && later && records && { game, later, records };
+  const [last, records] = [later?.last.value, later?.context.records.value];
+  return game && later && last && records && { game, later, last, records };
 }
 
 export class Calls {
@@ -47,15 +49,15 @@ export class Calls {
   }
 
   /** The running game with its later views. */
-  async withLater(): Promise<Omit<Loaded, 'records'>> {
+  async withLater(): Promise<Pick<Loaded, 'game' | 'later'>> {
     const game = await this.#lifecycle.running();
     return { game, later: await game.later.get() };
   }
 
-  /** The same with the records module too. */
+  /** The same with the last script and the records module too. */
   async loaded(): Promise<Loaded> {
     const { game, later } = await this.withLater();
-    return { game, later, records: await later.context.records.get() };
+    return { game, later, records: await later.context.records.get(), last: await later.last.get() };
   }
 
   async #inTurn(wait: () => Promise<unknown>): Promise<void> {

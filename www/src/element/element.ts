@@ -154,7 +154,7 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
   /** Starts from a position: an object, its JSON, or a typed one. */
   async load(position: Position | string): Promise<void> {
     const copy = plainPosition(position);
-    await this.#calls.dispatch(({ game, later, records }) => later.loadFor(game.loop, records, copy), true);
+    await this.#calls.dispatch(({ game, last, records }) => last.loadFor(game.loop, records, copy), true);
   }
 
   /** Plays a move. */
@@ -213,15 +213,15 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
   async getStats(options: StatsOptions = {}): Promise<Statistics> {
     expectOptions(options);
     const { progress } = await this.#calls.dispatch('sync');
-    const { later, records } = await this.#calls.loaded();
-    return later.statsFor(records, options, progress);
+    const { last, records } = await this.#calls.loaded();
+    return last.statsFor(records, options, progress);
   }
 
   /** Gives a link to the deal, to the moves on the table, or to a challenge from a win. */
   async shareLink(kind: LinkKind): Promise<string> {
     await this.#calls.dispatch('sync');
-    const { game, later, records } = await this.#calls.loaded();
-    return later.linkFor(later.context, game.loop, records, kind);
+    const { game, later, last, records } = await this.#calls.loaded();
+    return last.linkFor(later.context, game.loop, records, kind);
   }
 
   /** Gives all of the player's data. */
@@ -233,8 +233,8 @@ export class SpiderSolitaire extends HTMLElement implements SpiderSolitaireEleme
   /** Merges exported data in. */
   async importData(data: string): Promise<ImportResult> {
     expectType(data, ['string'], 'the data');
-    const { later, records } = await this.#calls.loaded();
-    return later.importData(later.context, records, data, true);
+    const { later, last, records } = await this.#calls.loaded();
+    return last.importData(later.context, records, data, true);
   }
 
   async #step(command: 'undo-move' | 'redo'): Promise<boolean> {

@@ -1,5 +1,10 @@
-/** `languages/en.json`, divided as `language/first-keys.ts` says. */
+/** `languages/en.json`, divided as `language/first-keys.ts` and `scripts/languages.ts` say. */
 declare module '#english-first' {
+  const english: Record<string, string>;
+  export default english;
+}
+
+declare module '#english-last' {
   const english: Record<string, string>;
   export default english;
 }

@@ -5,11 +5,13 @@ import type { Saves } from '../engine/storage.ts';
 import { Lazy } from '../lazy.ts';
 import { type FirstContext, type Frame, happened, type PageIntent, type View } from '../view.ts';
 import { loadOnDemand } from './demand.ts';
-import { importLater, type LaterModule } from './import-later.ts';
+import { importer } from './import-again.ts';
 import type { Loop } from './loop.ts';
 
+type LaterModule = typeof import('./later.ts');
 export type Later = LaterModule & ReturnType<LaterModule['start']>;
 
+const importLater = importer('later-', () => import('./later.ts'));
 const FOR_LATER_VIEWS: PageIntent['kind'][] = ['panel', 'fullscreen'];
 
 function needsLaterViews(frame: Frame): boolean {

@@ -1,5 +1,6 @@
-/** Brings in the records module: at once if the player is waiting for it, else when they wait for nothing else. */
+/** Brings in the last script and the records module: at once if the player is waiting for one, else when they wait for nothing else. */
 import type { Records } from '#records';
+import type { Lazy } from '../lazy.ts';
 import type { Context, Frame, View } from '../view.ts';
 import { loadOnDemand } from './demand.ts';
 
@@ -8,7 +9,7 @@ export function readAhead(records: Records, signal: AbortSignal): void {
   setTimeout(() => !signal.aborted && records.readAhead() && readAhead(records, signal));
 }
 
-export function loadRecords(context: Context): View[] {
+export function loadRecords(context: Context, last: Lazy<unknown>): View[] {
   const { records } = context;
   let hasBegun = false;
   const draw = (frame: Frame): void => {
@@ -17,5 +18,9 @@ export function loadRecords(context: Context): View[] {
       records.preload();
     }
   };
-  return [{ draw }, loadOnDemand(context, records, ({ ending, mode }) => ending !== null || mode.kind === 'browsing')];
+  return [
+    { draw },
+    loadOnDemand(context, last, ({ mode }) => mode.kind !== 'playing'),
+    loadOnDemand(context, records, ({ ending, mode }) => ending !== null || mode.kind === 'browsing'),
+  ];
 }

@@ -2,6 +2,7 @@
 
 import { CONTROLS, type Control, GAMES, SETTINGS, type SettingName, THEMES } from '#catalogue';
 import first from '#english-first';
+import last from '#english-last';
 import later from '#english-later';
 import { LANGUAGE_NAMES } from '../language/names.ts';
 
@@ -10,7 +11,7 @@ export interface Choice {
   label: string;
 }
 
-const TEXT: Record<string, string> = { ...first, ...later, 'theme.contrast': 'High contrast' };
+const TEXT: Record<string, string> = { ...first, ...later, ...last, 'theme.contrast': 'High contrast' };
 /** Where the game's own word says too little away from the table. */
 const CONTROL_LABELS: Partial<Record<Control, string>> = {
   suits: 'Number of suits',

@@ -2,23 +2,33 @@
 
 import type { Records } from '#records';
 import type { Translation } from '../language/catalogue.ts';
-import type { Context, Frame, PageIntent, Preferences, View } from '../view.ts';
-import { exportAtOnce } from './data.ts';
-import type { PanelContext } from './panel.ts';
-import { needsRecords, PANELS, RECORDS_PANELS } from './registry.ts';
-import { share } from './share.ts';
+import type { Lazy } from '../lazy.ts';
+import type { Context, Frame, PageIntent, PanelName, Preferences, View } from '../view.ts';
+import { computerPanel, menuPanel } from './menu.ts';
+import type { BuildPanel, BuildRecordsPanel, PanelContext } from './panel.ts';
 import { Sheet } from './sheet.ts';
+
+/** What the last script brings. */
+interface Offers {
+  PANELS: Partial<Record<PanelName, BuildPanel>>;
+  RECORDS_PANELS: Partial<Record<PanelName, BuildRecordsPanel>>;
+  share(context: PanelContext, records: Records, what: (PageIntent & { kind: 'share' })['what']): unknown;
+  exportAtOnce(context: PanelContext, records: Records): unknown;
+}
+
+const MENUS: Partial<Record<PanelName, BuildPanel>> = { menu: menuPanel, computer: computerPanel };
 
 export class Panels implements View {
   #context: Context;
+  #offers: Lazy<Offers>;
   #sheet: Sheet;
   #translation: Translation | undefined;
-  /** A panel that is still waiting for its records gives way to whatever is asked for next. */
+  /** A panel that is still waiting for a download gives way to whatever is asked for next. */
   #latestRequest: PageIntent | undefined;
   #latest: { frame: Frame; preferences: Preferences } | undefined;
 
-  constructor(context: Context) {
-    this.#context = context;
+  constructor(context: Context, offers: Lazy<Offers>) {
+    [this.#context, this.#offers] = [context, offers];
     this.#sheet = new Sheet(context);
   }
 
@@ -28,8 +38,9 @@ export class Panels implements View {
     [this.#latest, this.#translation] = [{ frame, preferences }, words.translation];
     // The picker is in Settings, which must change language under it.
     const picker = (): HTMLElement | null => stage.root.querySelector('[data-do=language]');
-    if (!isTranslated || !picker()) return;
-    this.#panelContext()?.open(PANELS.settings);
+    const settings = this.#offers.value?.PANELS.settings;
+    if (!isTranslated || !settings || !picker()) return;
+    this.#panelContext()?.open(settings);
     picker()?.focus({ preventScroll: true });
   }
 
@@ -37,8 +48,9 @@ export class Panels implements View {
     if (['panel', 'share', 'export', 'practice', 'lesson', 'puzzles', 'closePanel'].includes(intent.kind))
       this.#latestRequest = intent;
     if (intent.kind === 'closePanel') this.#sheet.close();
-    if (intent.kind === 'share') this.#withRecords(intent, (context, records) => share(context, records, intent.what));
-    if (intent.kind === 'export') this.#withRecords(intent, exportAtOnce);
+    if (intent.kind === 'share')
+      this.#withRecords(intent, (context, records) => this.#offers.value?.share(context, records, intent.what));
+    if (intent.kind === 'export') this.#withRecords(intent, (...both) => this.#offers.value?.exportAtOnce(...both));
     if (intent.kind === 'tell' && intent.message && !intent.message.isAside) this.#sheet.note(intent.message.text);
     if (intent.kind === 'lesson')
       this.#withRecords(intent, ({ dispatch }, records) => dispatch({ kind: 'exercise', tasks: records.lesson() }));
@@ -47,25 +59,35 @@ export class Panels implements View {
         const { game, suits } = intent.of ?? frame.progress;
         dispatch({ kind: 'exercise', tasks: records.mistakes(game, suits) });
       });
-    if (intent.kind !== 'panel') return;
-    const { name } = intent;
-    if (needsRecords(name))
-      this.#withRecords(intent, ({ open }, records) => open((context) => RECORDS_PANELS[name](context, records)));
-    else this.#panelContext()?.open(PANELS[name]);
+    if (intent.kind === 'panel') this.#open(intent);
   }
 
-  /** At once if the records module has loaded, since the clipboard is open only during a press. */
+  #open(intent: PageIntent & { kind: 'panel' }): void {
+    const menu = MENUS[intent.name];
+    if (menu) this.#panelContext()?.open(menu);
+    else
+      this.#with(this.#offers, intent, ({ open }, { PANELS, RECORDS_PANELS }) => {
+        const [plain, withRecords] = [PANELS[intent.name], RECORDS_PANELS[intent.name]];
+        if (plain) open(plain);
+        if (withRecords) this.#withRecords(intent, (_, records) => open((context) => withRecords(context, records)));
+      });
+  }
+
   #withRecords(intent: PageIntent, work: (context: PanelContext, records: Records) => void): void {
-    const { records, dispatch } = this.#context;
-    const run = (loaded: Records): void => {
+    this.#with(this.#context.records, intent, work);
+  }
+
+  /** At once if it has loaded, since the clipboard is open only during a press. */
+  #with<T>(lazy: Lazy<T>, intent: PageIntent, work: (context: PanelContext, loaded: T) => void): void {
+    const run = (loaded: T): void => {
       const context = this.#panelContext();
       if (context && this.#latestRequest === intent) work(context, loaded);
     };
-    if (records.value) run(records.value);
+    if (lazy.value) run(lazy.value);
     else
-      records.get().then(run, (cause) => {
+      lazy.get().then(run, (cause) => {
         if (this.#latestRequest === intent) this.#sheet.close();
-        dispatch({ page: { kind: 'failed', cause, retry: { page: intent } } });
+        this.#context.dispatch({ page: { kind: 'failed', cause, retry: { page: intent } } });
       });
   }
 

@@ -1,4 +1,4 @@
-/** Every panel. A new one needs its file, its name in `PanelName`, a line here and its words. */
+/** Every panel but the two menus. A new one needs its file, its name in `PanelName`, a line here and its words. */
 
 import type { PanelName } from '../view.ts';
 import { dailyPanel } from './daily.ts';
@@ -6,7 +6,6 @@ import { dataPanel, expiryPanel } from './data.ts';
 import { gamesPanel } from './games.ts';
 import { helpPanel, keysPanel } from './help.ts';
 import { ladderPanel } from './ladder.ts';
-import { computerPanel, menuPanel } from './menu.ts';
 import { movesPanel } from './moves.ts';
 import type { BuildPanel, BuildRecordsPanel } from './panel.ts';
 import { peekPanel, showPanel } from './peeks.ts';
@@ -29,13 +28,7 @@ export const RECORDS_PANELS = {
   expiry: expiryPanel,
 } satisfies Partial<Record<PanelName, BuildRecordsPanel>>;
 
-export function needsRecords(name: PanelName): name is keyof typeof RECORDS_PANELS {
-  return name in RECORDS_PANELS;
-}
-
-export const PANELS: Record<Exclude<PanelName, keyof typeof RECORDS_PANELS>, BuildPanel> = {
-  menu: menuPanel,
-  computer: computerPanel,
+export const PANELS: Record<Exclude<PanelName, 'menu' | 'computer' | keyof typeof RECORDS_PANELS>, BuildPanel> = {
   settings: settingsPanel,
   help: helpPanel,
   seed: seedPanel,

@@ -3,7 +3,8 @@
 import type { ExerciseView } from '#game';
 import type { SetPuzzle } from '#records';
 import { read } from '../coach/description.ts';
-import { capitalised, faultInWords, ideaInWords } from '../coach/remarks.ts';
+import { faultInWords } from '../coach/faults.ts';
+import { capitalised, ideaInWords } from '../coach/remarks.ts';
 import { localDay } from '../language/dates.ts';
 import type { Words } from '../language/words.ts';
 import type { Context, Frame } from '../view.ts';

@@ -1,7 +1,7 @@
 /** Tells the player what they must not miss: a question, or trouble with an option or a save. */
 import type { Notice } from '#game';
 import type { Words } from '../language/words.ts';
-import { todaysDeal } from '../today/week.ts';
+import { todaysDeal } from '../today/deals.ts';
 import { type Action, type Context, type Frame, tell, type View } from '../view.ts';
 
 /** `missed` is what happened before this script came. */

@@ -2,7 +2,7 @@
 
 import art from '#art';
 import { h, setAttribute } from '../dom.ts';
-import type { Context, Preferences, Stage, View } from '../view.ts';
+import type { Context, Frame, Preferences, Stage, View } from '../view.ts';
 
 export interface OwnersColours {
   hasTable: boolean;
@@ -41,16 +41,27 @@ export function ownersColours({ shadow }: Stage): OwnersColours {
 export class Palette implements View {
   #stage: Stage;
   #preferences: Preferences | undefined;
+  #hasArt = false;
 
   constructor({ stage }: Context) {
     this.#stage = stage;
-    // A browser fetches only the pictures that a style uses.
-    for (const [name, address] of Object.entries(art))
-      if (!name.startsWith('look-')) stage.root.style.setProperty(`--art-${name}`, `url("${address}")`);
     // Nothing else tells of a change to the owner's style sheets, such as for their dark mode.
     stage.root
       .appendChild(h('div', 'sentry'))
       .addEventListener('transitionend', () => this.#preferences && this.applyPreferences(this.#preferences));
+  }
+
+  /** A browser fetches only the pictures that a style uses. They wait for an answer that the player is waiting for. */
+  draw({ asks }: Frame): void {
+    if (this.#hasArt || asks.some(({ isAwaited }) => isAwaited)) return;
+    this.#hasArt = true;
+    // After the next paint, since this restyles every card.
+    requestAnimationFrame(() => setTimeout(() => this.#offerArt()));
+  }
+
+  #offerArt(): void {
+    for (const [name, address] of Object.entries(art))
+      if (!name.startsWith('look-')) this.#stage.root.style.setProperty(`--art-${name}`, `url("${address}")`);
   }
 
   applyPreferences(preferences: Preferences): void {

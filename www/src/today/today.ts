@@ -4,7 +4,8 @@ import type { Records } from '#records';
 import { setAttribute } from '../dom.ts';
 import { localDay } from '../language/dates.ts';
 import { type Context, type Frame, happened, type Preferences, tell, type View } from '../view.ts';
-import { standingOf, todaysDeal } from './week.ts';
+import { todaysDeal } from './deals.ts';
+import { standingOf } from './week.ts';
 
 export function mayInviteToToday({ controls, settings }: Preferences): boolean {
   return settings.invitations === 'on' && controls.includes('today') && controls.includes('daily');

@@ -5,17 +5,10 @@ import { button, h, icon } from '../dom.ts';
 import { dateText, localDay } from '../language/dates.ts';
 import type { Words } from '../language/words.ts';
 import { MORE_ICONS } from '../shell/more-icons.ts';
-import type { Action, Context } from '../view.ts';
+import type { Context } from '../view.ts';
+import { dealOf } from './deals.ts';
 
 const MINUTE_MILLIS = 60_000;
-
-function dealOf(day: number): Action {
-  return { kind: 'newGame', deal: { daily: String(day) } };
-}
-
-export function todaysDeal(): Action {
-  return dealOf(localDay());
-}
 
 export function standingOf(calendar: Calendar, day: number): 'won' | 'helped' | 'tried' | 'open' {
   return (['won', 'helped', 'tried'] as const).find((list) => calendar[list].includes(day)) ?? 'open';

@@ -17,6 +17,7 @@ use super::disorder;
 use super::judge::Score;
 use super::plan::{Plan, WIN};
 use super::sight::Sight;
+use super::sorting::sort_by;
 use crate::{Solver, Verdict};
 
 /// The least value of a plan after which the solver wins.
@@ -173,7 +174,7 @@ impl Trial {
         for column in numbered.clone() {
             order[numbered.clone().filter(|&other| other < column).count()] = column.1;
         }
-        end.columns.sort_unstable();
+        sort_by(&mut end.columns, Ord::cmp);
         Some(Self { plan, solver: Box::new(Solver::new(&end.whole_position()?)), order })
     }
 

@@ -7,6 +7,7 @@ use super::log_odds::MeanChance;
 use super::network::Network;
 use super::search::{Budget, best_value};
 use super::sight::Sight;
+use super::sorting::sort_by;
 
 /// With more unseen faces than this, one of each rank is guessed.
 const CARDS_GUESSED: usize = 13;
@@ -66,7 +67,7 @@ impl<'a> Lookahead<'a> {
     pub fn begin(&self, moves: &[Move]) -> Look {
         let mut end = moves.iter().fold(self.sight.clone(), |sight, &play| sight.shifted(play));
         // The order of the columns must not matter. So a short last row falls on columns that may not be the real ones.
-        end.columns.sort_unstable();
+        sort_by(&mut end.columns, Ord::cmp);
         Look { end, deal: moves.last() == Some(&Move::Deal), guessed: 0, mean: MeanChance::default() }
     }
 

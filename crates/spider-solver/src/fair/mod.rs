@@ -24,6 +24,7 @@ mod rules_tests;
 mod search;
 mod shortcut;
 mod sight;
+mod sorting;
 #[cfg(test)]
 mod strength_tests;
 #[cfg(any(test, feature = "fitting"))]

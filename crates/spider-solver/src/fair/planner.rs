@@ -16,6 +16,7 @@ use super::plan::Plan;
 use super::search::{Budget, PlanSearch, key_of};
 use super::shortcut::{shortened, without_idle_moves};
 use super::sight::Sight;
+use super::sorting::sort_by_key;
 
 /// The most that looking ahead may add to a plan's value. Plans that trail by more need no look.
 const LOOKAHEAD_MARGIN: Score = 2_000;
@@ -128,7 +129,7 @@ impl Thinking {
     }
 
     fn after_search(&mut self) -> Task {
-        self.plans.sort_by_key(|plan| Reverse((plan.score(), plan.end)));
+        sort_by_key(&mut self.plans, |plan| Reverse((plan.score(), plan.end)));
         self.first_impression = self.first_impression.or(self.plans.first().map(|plan| plan.value));
         let avoid = if self.avoids_visited { &self.visited[..] } else { &[] };
         if let Some(endgame) = Endgame::new(&self.sight, avoid, &self.plans) {

@@ -2,6 +2,8 @@
 
 use spider_core::{Card, Column, ColumnText, Move, PartlyKnown, Position, PositionText, Rules, Suit};
 
+use super::sorting::{sort_by, sort_by_key};
+
 /// All that a player can see of a position: the rules, the face-up cards, how many cards are face down or in the
 /// stock, and the finished runs. It holds no hidden card, so nothing that works from it can peek.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +33,7 @@ impl Sight {
     pub fn of(position: &Position) -> Self {
         let see = |column: &Column| SeenColumn { hidden: column.down().len(), up: column.up().to_vec() };
         let mut finished = position.completed().to_vec();
-        finished.sort_unstable();
+        sort_by(&mut finished, Ord::cmp);
         Self {
             rules: position.rules(),
             columns: position.columns().iter().map(see).collect(),
@@ -139,7 +141,7 @@ impl Sight {
         let all_copies =
             |card: Card| std::iter::repeat_n(card, copies[usize::from(card.rank())][card.suit() as usize].into());
         let mut cards: Vec<Card> = Suit::ALL.into_iter().flat_map(Card::all_of).flat_map(all_copies).collect();
-        cards.sort_by_key(|card| card.rank());
+        sort_by_key(&mut cards, |card| card.rank());
         cards
     }
 

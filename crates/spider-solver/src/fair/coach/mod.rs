@@ -20,6 +20,7 @@ mod verdict;
 mod worth;
 
 pub use super::guessing::{is_for_good, plainest_gain, way_to_turn};
+pub use super::sorting::sort_by_key;
 pub use autoplay::autoplay;
 pub use faults::Fault;
 pub use gains::{Gain, Payoff};

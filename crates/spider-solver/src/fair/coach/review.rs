@@ -10,6 +10,7 @@ use super::verdict::{Mistake, mistake, share, stake};
 use super::worth::{best_chance, chance_at};
 use crate::fair::guessing::is_for_good;
 use crate::fair::sight::Sight;
+use crate::fair::sorting::sort_by;
 
 /// How much of the accuracy comes from the game as a whole, so that one great blunder is not lost in the mean.
 const WEIGHT_OF_WHOLE: f32 = 0.25;
@@ -141,7 +142,7 @@ impl Review {
     /// The costliest first.
     pub fn mistakes(&self) -> Vec<&Mistake> {
         let mut mistakes: Vec<&Mistake> = self.stretches.iter().flat_map(|stretch| &stretch.mistake).collect();
-        mistakes.sort_by(|one, other| other.cost.total_cmp(&one.cost));
+        sort_by(&mut mistakes, |one, other| other.cost.total_cmp(&one.cost));
         mistakes
     }
 

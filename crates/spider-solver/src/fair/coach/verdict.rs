@@ -13,6 +13,7 @@ use crate::fair::lookahead::{Effort, Lookahead};
 use crate::fair::network::Network;
 use crate::fair::search::{Budget, key_of};
 use crate::fair::sight::Sight;
+use crate::fair::sorting::sort_by_key;
 
 /// A smaller share of the chance is within the error of the estimates.
 const LEAST_SHARE: f32 = 0.03;
@@ -153,7 +154,7 @@ async fn simpler(sight: &Sight, line: Vec<Move>, bar: f32) -> Vec<Move> {
     }
     let mut plans = search(sight, SHORT_SEARCH).await;
     plans.retain(|plan| 3 * plan.moves.len() < 2 * length && Worth::of_plan(plan).chance(sight) >= bar);
-    plans.sort_by_key(|plan| (plan.moves.len(), -plan.value));
+    sort_by_key(&mut plans, |plan| (plan.moves.len(), -plan.value));
     for plan in plans.into_iter().take(SHORT_LINES_TRIED) {
         if second_look(sight, &plan.moves, Worth::of_plan(&plan)).await >= bar {
             return plan.moves;

@@ -19,6 +19,7 @@ pub use self::guesses::{Guesses, Sample};
 pub use self::order::is_for_good;
 use self::ways::{Reach, Way, Ways};
 use super::sight::Sight;
+use crate::fair::sorting::sort_by_key;
 
 /// How many ways to turn a card or finish a run are tried, and how many to deal. More win no more games.
 const WAYS_TO_TURN: usize = 12;
@@ -44,7 +45,7 @@ pub async fn choices(sight: &Sight, wanted: usize) -> Vec<Choice> {
     }
     let mut plans = candidates(guesses.any()).await;
     // Of plans that win equally often, the first is kept.
-    plans.sort_by_key(|way| way.cost);
+    sort_by_key(&mut plans, |way| way.cost);
     let mut best: Vec<(u32, Vec<Move>)> = Vec::new();
     for Way { moves, .. } in plans {
         let rival =
@@ -52,7 +53,7 @@ pub async fn choices(sight: &Sight, wanted: usize) -> Vec<Choice> {
         let Some(wins) = guesses.wins_after(&moves, rival.map(|rival| best[rival].0)).await else { continue };
         rival.into_iter().for_each(|rival| _ = best.remove(rival));
         best.push((wins, moves));
-        best.sort_by_key(|&(wins, _)| Reverse(wins));
+        sort_by_key(&mut best, |&(wins, _)| Reverse(wins));
     }
     // The first has the position's own chance, and the others trail it by what they lose.
     let most = best.first().map_or(1.0, |&(wins, _)| guesses.chance(wins));
