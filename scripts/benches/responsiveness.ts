@@ -183,12 +183,11 @@ export async function responsiveness(browser: Browser, origin: string): Promise<
   // After five rows the solver cannot decide this deal, so the review keeps it busy.
   await page.evaluate(() => game.newGame({ suits: 4, seed: 2 }));
   report('Dealing five rows', await longTasksIn(page, () => repeat(5, '[data-action=deal]')));
-  await tap('[data-action=computer]');
-  await tap('.sheet [data-do=review]');
+  await page.evaluate(() => game.open('review'));
   await tap('.dock [data-do=allCards]');
   const peek = async (): Promise<void> => {
     await tap('.sheet .pill.main');
-    await page.locator('.dock p[aria-busy=false]', { hasText: 'Seeing every card' }).waitFor({ timeout: 0 });
+    await page.locator('.dock p[aria-busy=false]', { hasText: /Seeing every card|Peeking/ }).waitFor({ timeout: 0 });
   };
   report('The solver filling in a review', await longTasksIn(page, peek));
   await page.close();
