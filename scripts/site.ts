@@ -5,19 +5,16 @@
  * builds into that from the modules of the last build.
  */
 
-import { createHash } from 'node:crypto';
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, extname, join, resolve } from 'node:path';
-import { colourRules, readOwner } from './articles/owner.ts';
-import { articleFiles } from './articles/pages.ts';
-import { bundle, bundleCss, bundleGraph, GENERATED } from './bundle.ts';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, extname, join, resolve } from 'node:path';
+import { readOwner } from './articles/owner.ts';
+import { bundle, bundleGraph, GENERATED } from './bundle.ts';
 import { courtPictures } from './courts.ts';
 import { writeCatalogue, writeManifest, writeTextKeys } from './generate.ts';
-import { alternates, inLanguage } from './language-pages.ts';
 import { ENGLISH, translations } from './languages.ts';
+import { integrity, outputTo, version } from './output.ts';
+import { writePages } from './pages.ts';
 import { shrinkGame } from './shrink.ts';
-
-type Content = string | Buffer;
 
 const staging = process.env.TRUNK_STAGING_DIR;
 const out = process.argv[2] ?? staging;
@@ -34,56 +31,13 @@ writeTextKeys();
 writeManifest();
 cpSync('www/public', out, { recursive: true });
 
-/** The addresses that the standalone page needs offline, with their integrity hashes. */
-const offline: Record<string, string> = {};
-
-function version(content: Content): string {
-  return createHash('sha256').update(content).digest('hex').slice(0, 10);
-}
-
-function integrity(content: Content): string {
-  return `sha256-${createHash('sha256').update(content).digest('base64')}`;
-}
-
-function keepOffline(address: string, content: Content): string {
-  offline[address] = integrity(content);
-  return address;
-}
-
-function write(path: string, content: Content): string {
-  const file = join(out as string, path);
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, content);
-  return path;
-}
-
-/** Named by its content, so that two releases never share an address. */
-function asset(name: string, content: Content, isOffline: boolean = true): string {
-  const path = write(`assets/${name.replace('.', `-${version(content)}.`)}`, content);
-  return isOffline ? keepOffline(path, content) : path;
-}
+const output = outputTo(out);
+const { write, asset, keepOffline, offline } = output;
 
 function exportsOf(values: Record<string, string>): string {
   return Object.entries(values)
     .map(([name, code]) => `export const ${name} = ${code};`)
     .join('\n');
-}
-
-/** A script or style sheet that only its own page uses, and that is not kept offline. */
-async function pageFile(key: string): Promise<string> {
-  return key.endsWith('.css')
-    ? asset(key, await bundleCss(`www/styles/${key}`), false)
-    : asset(`${key}.js`, await bundle(`pages/${key}`, 'esm'), false);
-}
-
-/** Fills each `{{name}}` from `addresses`, or else by bundling the page's own file of that name. */
-async function page(name: string, addresses: Record<string, string>): Promise<string> {
-  let html = readFileSync(`www/pages/${name}`, 'utf8').replace(/^ *(<!--.*-->\n)?/gm, '');
-  html = html.replace('<link rel="alternates" />', addresses.alternates ?? '');
-  for (const [mark, key = ''] of html.matchAll(/\{\{(.+?)\}\}/g)) {
-    html = html.replace(mark, addresses[key] ?? (await pageFile(key)));
-  }
-  return html;
 }
 
 const modules = { game: 'game', records: 'records', solver: 'spider-worker' };
@@ -124,6 +78,8 @@ function catalogue(name: string, texts: Record<string, string>): { path: string;
     script: `new URL("${script}", document.baseURI)`,
   };
 }
+for (const [tag, texts] of Object.entries({ en: ENGLISH, ...catalogues }))
+  write(`languages/${tag}.json`, `${JSON.stringify(texts, null, 2)}\n`);
 const languages = Object.entries(catalogues).map(([tag, texts]) => ({ tag, ...catalogue(`language-${tag}`, texts) }));
 const puzzles = catalogue('puzzles', { list: readFileSync('crates/spider-puzzles/data/puzzles.txt', 'utf8') });
 const assets = {
@@ -157,41 +113,11 @@ write(
   await bundle('replay', 'esm', { modules: { '#assets': exportsOf({ solver: urlOf(files.solver) }) } }),
 );
 
-const site = owner.url;
-const pageCss = (await bundleCss('www/styles/page.css')) + (await bundleCss('www/styles/lost.css'));
-const addresses = {
-  ...files,
-  ...scripts,
-  site,
-  alternates: alternates(site, Object.keys(catalogues)),
-  'page.css': asset('page.css', pageCss + colourRules(owner, '[data-guides]')),
-  'frame-loader': asset(
-    'frame-loader.js',
-    await bundle('pages/frame-loader', 'iife', { modules: { '#release': frameScripts } }),
-    false,
-  ),
-};
-for (const name of readdirSync('www/pages').filter((file) => file !== 'index.html')) {
-  write(name, await page(name, addresses));
-}
-const app = await page('index.html', addresses);
-const withOwnersHead = (html: string): string => html.replace('</head>', () => `${owner.head}</head>`);
-write('index.html', withOwnersHead(app));
-for (const [tag, texts] of Object.entries({ en: ENGLISH, ...catalogues })) {
-  write(`${tag}.html`, withOwnersHead(inLanguage(app, tag, texts)));
-  write(`languages/${tag}.json`, `${JSON.stringify(texts, null, 2)}\n`);
-}
-const guideCss = (await bundleCss('www/styles/guide.css')) + colourRules(owner, 'body');
-const articleAssets = {
-  style: asset('guide.css', guideCss, false),
-  logo: owner.logo ? asset(`logo${extname(owner.logo)}`, readFileSync(owner.logo), false) : 'icon.svg',
-  script: scripts.element ?? '',
-  deck: await pageFile('deck'),
-  translator: scripts.translate ?? '',
-  game: files.game ?? '',
+const frameLoader = await bundle('pages/frame-loader', 'iife', { modules: { '#release': frameScripts } });
+await writePages(output, owner, games, {
+  addresses: { ...files, ...scripts, 'frame-loader': asset('frame-loader.js', frameLoader, false) },
   languages: Object.fromEntries(languages.map(({ tag, path }) => [tag, path])),
-};
-for (const [path, content] of articleFiles(games, owner, articleAssets)) write(path, content);
+});
 
 // Hosts rewrite pages and recompress pictures, so these have no hash to be checked against.
 const extras = ['icon.svg', 'icon-192.png', 'manifest.webmanifest'];

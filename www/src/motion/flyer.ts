@@ -9,7 +9,7 @@ import { EASE } from './pace.ts';
 
 /** Added to the z-index of a card that passes over others. */
 export const IN_FLIGHT = 400;
-export const GLIDE_MILLIS = 260;
+const GLIDE_MILLIS = 260;
 const TURN_MILLIS = 220;
 
 export function placeIn({ translate, scale }: CSSStyleDeclaration): Place {
