@@ -246,9 +246,12 @@ for (const [locale, date, firstDay] of [
   test.describe(() => {
     test.use({ locale });
 
-    test(`dates and weeks are those of ${locale}`, async ({ player }) => {
+    test(`dates and weeks are those of ${locale}`, async ({ player, page }) => {
       for (const path of ['/', '/en/spider.html']) {
         await player.open(`${path}?daily=2026-03-01`);
+        // As in Firefox.
+        if (path !== '/')
+          await page.evaluate(() => ['getWeekInfo', 'weekInfo'].map((name) => delete Intl.Locale.prototype[name]));
         await expect(player.find('.title')).toContainText(date);
         await player.call('open', 'daily');
         await expect(player.find('.calendar')).toHaveText(firstDay);

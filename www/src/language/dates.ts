@@ -28,7 +28,7 @@ export function dateOf(day: number): Date {
 
 /** The language in use, in the browser's region for it. So English has American dates only in America. */
 export function dateLocale({ locale }: FirstWords): string {
-  return navigator.languages.find((tag) => tag.startsWith(`${locale ?? 'en'}-`)) ?? locale ?? 'en-GB';
+  return new RegExp(`\\b${locale ?? 'en'}-[A-Z]{2}`).exec(navigator.languages.join())?.[0] ?? locale ?? 'en-GB';
 }
 
 export function dateText(

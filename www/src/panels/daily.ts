@@ -12,11 +12,15 @@ import { figure, suitRadios, tableButton } from './widgets.ts';
 /** The 5th of January 1970. */
 const A_MONDAY = 4;
 
-/** Days from a Monday to the first day of the week, where the browser knows that. */
+/** For Firefox, which cannot say where the week begins on Sunday. */
+const SUNDAY_FIRST = /-(US|CA|MX|BR|PT|CO|PE|JP|KR|TW|HK|IN|PH|IL|SA|ZA)\b/;
+
+/** Days from a Monday to the first day of the week. */
 function weekStart(locale: string): number {
   type Week = { firstDay: number };
   const known: Intl.Locale & { getWeekInfo?(): Week; weekInfo?: Week } = new Intl.Locale(locale);
-  return ((known.getWeekInfo?.() ?? known.weekInfo)?.firstDay ?? 1) - 1;
+  const guess = SUNDAY_FIRST.test(known.maximize().baseName) ? 7 : 1;
+  return ((known.getWeekInfo?.() ?? known.weekInfo)?.firstDay ?? guess) - 1;
 }
 
 export function dailyPanel(context: PanelContext, records: Records): Panel {
