@@ -41,7 +41,7 @@ test('the picker shows the game on the table, and offers relaxed dealing only wh
 
 test('Scorpion has its own tip, rules, refusals and spoken words', async ({ player, page }) => {
   await player.open({ game: 'scorpion', suits: 4, seed: 42 });
-  await expect(player.toast).toContainText('next higher of its suit');
+  await expect(player.toast).toContainText('next one up in its suit');
   await player.choose('The rules');
   await expect(player.find('.sheet')).toContainText('Only a king may go in an empty column');
   await page.keyboard.press('Escape');

@@ -277,3 +277,20 @@ test('the page’s lang follows the player’s choice, there and back', async ({
     }
   }
 });
+
+test('a long plan is abridged on a small phone, and never cut off', async ({ player, page }) => {
+  const deal = { suits: 4, seed: 1 };
+  await page.setViewportSize({ width: 360, height: 560 });
+  await player.open(`/fr.html?${new URLSearchParams(deal)}`);
+  let abridged = 0;
+  for (let plans = 0; plans < 40; plans += 1) {
+    const { plan } = await player.call('hint');
+    await page.evaluate(() => drawn());
+    const text = player.toast.locator('p');
+    await expect(text).not.toHaveAttribute('tabindex');
+    const [shown, spoken] = [await text.textContent(), await player.spoken.textContent()];
+    abridged += Number(shown.split(',').length < (spoken.match(/Plan, .*/)?.[0].split(',').length ?? 0));
+    await player.playAll(plan);
+  }
+  expect(abridged).toBeGreaterThan(0);
+});

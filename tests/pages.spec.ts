@@ -109,6 +109,7 @@ test('a page keeps to its game, shares the app’s statistics, and costs no game
   await player.menu('games');
   await player.press(page.locator('[slot=games]'));
   await expect(page.locator('#games')).toBeInViewport();
+  await expect(player.find('.sheet')).toHaveCount(0);
   await player.open('/en/spider-2-suits.html');
   expect(await player.state()).toMatchObject({ game: 'spider', seed: 1, moves: 1 });
   expect(await player.call('getStats')).toMatchObject({ played: 1, lost: 0 });

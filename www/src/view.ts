@@ -48,6 +48,8 @@ export interface Button {
 
 export interface Message {
   text: string;
+  /** What may stand for the text where that has no room, the fullest first. */
+  briefer?: string[];
   buttons?: Button[];
   /** It outlives the next move, and stays until it is closed or replaced. */
   isLasting?: boolean;

@@ -39,6 +39,14 @@ function planInWords(words: Words, advice: Advice, step: number, isSpoken: boole
   return excuses.length > 0 ? words.say('plan.excused', { first, second: gainsInWords(words, excuses) }) : first;
 }
 
+/** For a small screen: the next stage and the last, and then the next alone; or else the first gain alone. */
+function planInBrief(words: Words, { stages, gains }: Advice, step: number): string[] {
+  if (stages.length < 2) return gains.length > 1 ? [capitalised(words, gainsInWords(words, gains.slice(0, 1)))] : [];
+  const [next, ...later] = stages.filter(({ end }) => end > step);
+  const choices = next ? [[next, ...later.slice(-1)], [next]] : [];
+  return choices.map((kept) => capitalised(words, stagesInWords(words, kept)));
+}
+
 function asAlternative(words: Words, { chance, isNearTie }: Advice, reason: string, best: number): string {
   const values = {
     first: words.say('hint.other', { reason }),
@@ -113,14 +121,17 @@ export class PlanTeller implements View {
     if (!move || (isReview && source.kind !== 'hint')) return;
     const isOther = source.kind === 'hint' && source.place > 0;
     if (!isOther) this.#bestChance = advice.chance ?? 0;
-    const inWords = (isSpoken: boolean): string => {
-      const reason = planInWords(words, advice, step, isSpoken);
+    const inWords = (reason: string): string => {
       if (isOther && step === 0) return asAlternative(words, advice, reason, this.#bestChance);
       return steps > 1 ? say('plan.step', { reason, step: step + 1, steps }) : reason;
     };
     const buttons = this.#planButtons(steps - step > 1, steps > 1 && !isReview);
-    dispatch(tell(inWords(false), { buttons, closing: 'drop-hint', spoken: '' }));
-    const spoken = say('hint.spoken', { move: moveInWords(words, move), reason: inWords(true) });
+    const briefer = planInBrief(words, advice, step).map(inWords);
+    dispatch(
+      tell(inWords(planInWords(words, advice, step, false)), { briefer, buttons, closing: 'drop-hint', spoken: '' }),
+    );
+    const reason = inWords(planInWords(words, advice, step, true));
+    const spoken = say('hint.spoken', { move: moveInWords(words, move), reason });
     dispatch({ page: { kind: 'speak', text: spoken, isAdded: happened(frame, 'played') } });
   }
 

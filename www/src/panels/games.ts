@@ -110,6 +110,9 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
   drawSaved();
   // The game on the table may be far down the list.
   requestAnimationFrame(() => picker.querySelector(':checked')?.parentElement?.scrollIntoView({ block: 'nearest' }));
+  const links = h('slot', { name: 'games' });
+  // One may lead to a place on this very page.
+  links.addEventListener('click', ({ target }) => (target as Element).closest('a') && context.close());
   const openSeed = (): unknown => context.dispatch({ page: { kind: 'panel', name: 'seed' } });
   const numbered =
     preferences.controls.includes('seed') &&
@@ -122,7 +125,7 @@ export function gamesPanel(context: PanelContext, records: Records): Panel {
   const start = tableButton(context, 'games.start', newGame, true);
   return {
     title: say('games'),
-    content: [saved, picker, h('slot', { name: 'games' }), numbered],
+    content: [saved, picker, links, numbered],
     onClose: () => ends?.disconnect(),
     foot: [
       preferences.controls.includes('suits') &&

@@ -1,10 +1,10 @@
 /**
- * Makes text fit, however large the browser sets it. A message takes a smaller size, and a control that has no room goes
+ * Makes text fit, however large the browser sets it. A message takes a smaller size or fewer words, and a control that has no room goes
  * to the menu. The style sheets cannot do it, since they are not told of a minimum font size.
  */
 
-import { h, setAttribute } from '../dom.ts';
-import type { Context, PageIntent, Stage, View } from '../view.ts';
+import { h, setAttribute, setText } from '../dom.ts';
+import type { Context, Message, PageIntent, Stage, View } from '../view.ts';
 
 /** The forms that a message tries in turn: the size of its words, and whether its buttons have signs for labels. */
 // biome-ignore format: they read best in a row
@@ -34,6 +34,7 @@ export class Fitting implements View {
   #stage: Stage;
   #request = 0;
   #isBarDue = true;
+  #told: Message | undefined;
 
   constructor({ stage, signal }: Context) {
     this.#stage = stage;
@@ -54,8 +55,9 @@ export class Fitting implements View {
     this.#fitSoon();
   }
 
-  hear({ kind }: PageIntent): void {
-    if (kind === 'tell' || kind === 'stand') this.#fitSoon();
+  hear(intent: PageIntent): void {
+    if (intent.kind === 'tell') this.#told = intent.message;
+    if (intent.kind === 'tell' || intent.kind === 'stand') this.#fitSoon();
   }
 
   /** Measuring needs a layout, which the coming paint needs anyway. */
@@ -86,11 +88,18 @@ export class Fitting implements View {
     const { messages } = this.#stage;
     const [toast, text] = [messages.firstElementChild, messages.querySelector('p')];
     if (!toast || !text) return;
-    for (const [size, hasSigns] of MESSAGE_FORMS) {
+    const fitsAs = ([size, hasSigns]: (typeof MESSAGE_FORMS)[number]): boolean => {
       setAttribute(messages, 'data-size', size);
       setAttribute(messages, 'data-signs', hasSigns);
-      if (!overflows(text) && !overflows(toast)) break;
-    }
+      return !overflows(text) && !overflows(toast);
+    };
+    const told = this.#told ? [this.#told.text, ...(this.#told.briefer ?? [])] : [];
+    const wordings = told.includes(text.textContent) ? told : [text.textContent];
+    // Fewer words are better than the smallest ones.
+    wordings.some((wording, place) => {
+      setText(text, wording);
+      return MESSAGE_FORMS.slice(0, place < wordings.length - 1 ? -1 : undefined).some(fitsAs);
+    });
     // What still does not fit can be scrolled, by keys too.
     setAttribute(text, 'tabindex', overflows(text) && 0);
   }
