@@ -26,7 +26,8 @@ END
 
 site() {
   need_web_tools
-  RUSTC_WORKSPACE_WRAPPER=$PWD/scripts/rustc-for-browser trunk --log error --skip-version-check build --release $TRUNK_NETWORK
+  # By name alone, since Cargo hashes the wrapper's path into the modules, which would differ from one checkout to the next.
+  PATH=$PWD/scripts:$PATH RUSTC_WORKSPACE_WRAPPER=rustc-for-browser trunk --log error --skip-version-check build --release $TRUNK_NETWORK
 }
 
 build() {

@@ -23,7 +23,7 @@ function isTooNew({ __compat: { support } }) {
 
 function cssFaults(whole) {
   // A declaration may follow one that older browsers take in its place.
-  const css = whole.replace(/(?<=[{;](?:-webkit-)?([a-z-]+):[^;{}]+);\1:[^;{}]+/g, '');
+  const css = whole.replace(/([{;](?:-webkit-)?([a-z-]+):[^;{}]+);\2:[^;{}]+/g, '$1');
   const { properties, selectors, types, 'at-rules': rules } = MDN.css;
   const functions = Object.assign({}, types.color, types.image, types.gradient, types['easing-function'], types);
   const lookUp = (pattern, find) =>
@@ -85,10 +85,12 @@ test('the styles use nothing that the oldest browsers lack', async () => {
     if (readFileSync(`www/styles/${name}`, 'utf8').includes('@import')) continue;
     const css = await bundleCss(`www/styles/${name}`);
     const isHarmless = (one) => COSMETIC.test(one) || (one === 'color-mix(' && MIXERS.includes(name));
-    expect(
-      cssFaults(css).filter((one) => !isHarmless(one)),
-      name,
-    ).toEqual([]);
+    expect
+      .soft(
+        cssFaults(css).filter((one) => !isHarmless(one)),
+        name,
+      )
+      .toEqual([]);
   }
 });
 

@@ -40,6 +40,8 @@ test('spider-playing begins at the first input, and stops for a panel, a pause, 
   await tells(() => player.press(player.action('new')), false, 'break');
   await tells(() => page.evaluate(() => endBreak()));
   await tells(() => player.move('deal', 'mouse'), true);
+  await tells(() => player.menu('restart'), false, 'break');
+  await tells(() => page.evaluate(() => endBreak()).then(() => player.move('deal', 'mouse')), true);
   await tells(() => player.call('load', trap()), false);
   await tells(() => player.move('5-4:1', 'mouse'), true, false);
   await tells(() => player.press(player.action('undo')), true);

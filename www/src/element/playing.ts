@@ -1,32 +1,43 @@
 /** The event `spider-playing`, by which a portal knows when a player is at play. */
 
-import { type Action, type Frame, happened, showsOwnGame, type View } from '../view.ts';
-import type { Emit } from './events.ts';
+import type { Notice } from '#game';
+import { type Action, type Context, type Frame, happened, type PageIntent, showsOwnGame, type View } from '../view.ts';
 
-export function tellPlaying(emit: Emit, signal: AbortSignal): View {
-  const covers = new Set<string>();
-  let [hasInput, isLive, wasPlaying] = [false, false, false];
+const INPUT: Notice['kind'][] = ['played', 'undone', 'pointed'];
+
+/** `missed` is what happened before this script came. */
+export function tellPlaying({ stage, signal }: Context, missed: Notice[]): View {
+  let hasInput = missed.some(({ kind }) => INPUT.includes(kind));
+  let [isLive, wasPlaying] = [false, false];
   const tell = (): void => {
-    const playing = hasInput && isLive && covers.size === 0 && !signal.aborted;
+    // A panel, a pause and a break each make the table inert.
+    const playing = hasInput && isLive && !stage.board.inert && !signal.aborted;
     if (playing === wasPlaying) return;
     wasPlaying = playing;
-    emit('spider-playing', { playing });
+    const event = new CustomEvent('spider-playing', { detail: { playing }, bubbles: true, composed: true });
+    stage.shadow.host.dispatchEvent(event);
   };
+  // Not at once, since a menu closes just before what was chosen in it, which may be a pause or a break.
+  const tellSoon = (): void => queueMicrotask(tell);
   signal.addEventListener('abort', tell);
   return {
     overhear(action: Action): void {
       if (typeof action === 'string') return;
-      const intent = 'page' in action ? action.page : action;
-      if (intent.kind === 'cover') covers[intent.isOn ? 'add' : 'delete'](intent.by);
-      if (/^(press|key|leaving)$/.test(intent.kind)) hasInput = intent.kind !== 'leaving';
+      const { kind } = 'page' in action ? action.page : action;
+      if (kind !== 'press' && kind !== 'key' && kind !== 'leaving') return;
+      hasInput = kind !== 'leaving';
       tell();
     },
-    afterDraw(frame: Frame): void {
+    hear({ kind }: PageIntent): void {
+      if (kind === 'cover') tellSoon();
+    },
+    draw(frame: Frame): void {
       const { progress } = frame;
       if (happened(frame, 'started')) hasInput = false;
-      hasInput ||= happened(frame, 'played', 'undone', 'pointed');
+      hasInput ||= happened(frame, ...INPUT);
       isLive = showsOwnGame(frame) && progress.status === 'playing' && !progress.isOver;
-      tell();
+      if (happened(frame, ...INPUT)) tell();
+      else tellSoon();
     },
   };
 }

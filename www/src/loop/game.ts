@@ -6,7 +6,6 @@ import { type Emit, Events } from '../element/events.ts';
 import { Gate } from '../element/gate.ts';
 import { keepHeight } from '../element/height.ts';
 import { followLinks } from '../element/links.ts';
-import { tellPlaying } from '../element/playing.ts';
 import { gameModule } from '../engine/downloads.ts';
 import { likelySettings, type Saves } from '../engine/storage.ts';
 import type { FirstWords } from '../language/words.ts';
@@ -79,7 +78,6 @@ export class Game {
       ...(attributes.readsUrl ? [followLinks(context, () => this.#attributes.deal)] : []),
       later.view,
       this.#starter,
-      tellPlaying(emit, signal),
       new Events(context, emit),
     ]);
   }

@@ -9,6 +9,7 @@ import { PeekTeller } from '../coach/peeks.ts';
 import { Pointers } from '../coach/pointers.ts';
 import { adoptStyles } from '../dom.ts';
 import { Vibration } from '../effects/vibration.ts';
+import { tellPlaying } from '../element/playing.ts';
 import { recordsModule } from '../engine/downloads.ts';
 import type { Saves } from '../engine/storage.ts';
 import { isStorageOpen, Journal } from '../journal/journal.ts';
@@ -101,6 +102,7 @@ export function start(first: FirstContext, saves: Saves, missed: Notice[], add: 
   add([
     ...VIEWS.map((Type) => new Type(context)),
     new Panels(context, last),
+    tellPlaying(context, missed),
     alerts(context, missed),
     ...loadRecords(context, last),
     ...(journal ? [journal] : []),

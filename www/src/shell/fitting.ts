@@ -95,10 +95,9 @@ export class Fitting implements View {
     };
     const told = this.#told ? [this.#told.text, ...(this.#told.briefer ?? [])] : [];
     const wordings = told.includes(text.textContent) ? told : [text.textContent];
-    // Fewer words are better than the smallest ones.
-    wordings.some((wording, place) => {
+    wordings.some((wording) => {
       setText(text, wording);
-      return MESSAGE_FORMS.slice(0, place < wordings.length - 1 ? -1 : undefined).some(fitsAs);
+      return MESSAGE_FORMS.some(fitsAs);
     });
     // What still does not fit can be scrolled, by keys too.
     setAttribute(text, 'tabindex', overflows(text) && 0);
