@@ -34,9 +34,10 @@ export function tellPlaying({ stage, signal }: Context, missed: Notice[]): View 
     draw(frame: Frame): void {
       const { progress } = frame;
       if (happened(frame, 'started')) hasInput = false;
-      hasInput ||= happened(frame, ...INPUT);
+      const isInput = happened(frame, ...INPUT);
+      hasInput ||= isInput;
       isLive = showsOwnGame(frame) && progress.status === 'playing' && !progress.isOver;
-      if (happened(frame, ...INPUT)) tell();
+      if (isInput) tell();
       else tellSoon();
     },
   };

@@ -95,10 +95,10 @@ export class Fitting implements View {
     };
     const told = this.#told ? [this.#told.text, ...(this.#told.briefer ?? [])] : [];
     const wordings = told.includes(text.textContent) ? told : [text.textContent];
-    wordings.some((wording) => {
+    for (const wording of wordings) {
       setText(text, wording);
-      return MESSAGE_FORMS.some(fitsAs);
-    });
+      if (MESSAGE_FORMS.some(fitsAs)) break;
+    }
     // What still does not fit can be scrolled, by keys too.
     setAttribute(text, 'tabindex', overflows(text) && 0);
   }

@@ -30,14 +30,14 @@ pub struct Plan {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
-    board: Board,
-    line: Mark,
-    moves: u32,
+pub struct Node {
+    pub board: Board,
+    pub line: Mark,
+    pub moves: u32,
 }
 
 impl Node {
-    fn after(&self, play: Move, setup: &Setup, trail: &mut Trail) -> Self {
+    pub fn after(&self, play: Move, setup: &Setup, trail: &mut Trail) -> Self {
         let moves = self.moves + u32::from(play != Move::Deal);
         Self { board: self.board.after(play, setup), line: trail.extend(self.line, play), moves }
     }

@@ -5,7 +5,8 @@ use std::collections::BinaryHeap;
 
 use spider_core::Move;
 
-use super::board::{Board, Setup};
+use super::beam::Node;
+use super::board::Setup;
 use super::costs::Costs;
 use super::recall::{Census, Seen};
 use super::survey::Survey;
@@ -16,13 +17,6 @@ use super::weights::{SHORT, Term};
 const MOST_NODES: usize = 1_000;
 /// The width of a beam that would meet as many positions.
 const MEMORY: u32 = 64;
-
-#[derive(Clone, Copy)]
-struct Node {
-    board: Board,
-    line: Mark,
-    moves: i32,
-}
 
 pub struct Dive {
     costs: Costs,
@@ -63,7 +57,7 @@ impl Dive {
         Survey::new(&board, setup, &self.costs).children(i32::MAX, false, |child| {
             if self.seen.insert(child.key) {
                 let sameness = self.costs.sameness[usize::from(self.census.count(child.tops))];
-                let score = child.score + moves * self.costs.per_move + sameness;
+                let score = child.score + moves as i32 * self.costs.per_move + sameness;
                 self.queue.push(Reverse((score, self.offered.len() as u32)));
                 self.offered.push((parent as u32, child.play));
             }
@@ -73,8 +67,7 @@ impl Dive {
             return 1;
         };
         let (parent, play) = self.offered[best as usize];
-        let Node { board, line, moves } = self.nodes[parent as usize];
-        let node = Node { board: board.after(play, setup), line: self.trail.extend(line, play), moves: moves + 1 };
+        let node = self.nodes[parent as usize].after(play, setup, &mut self.trail);
         self.is_done = node.board.is_won();
         self.nodes.push(node);
         1
