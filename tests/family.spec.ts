@@ -10,7 +10,7 @@ test.describe('on a small phone, with motion', () => {
       const deal = winnable({ game, suits: 4 });
       await player.open(deal);
       await player.win(solve(deal), 'finger');
-      await expect.poll(async () => (await player.state()).computer?.status).toBe(spider('autoplay', deal).status);
+      await expect.poll(async () => (await player.computersResult())?.status).toBe(spider('autoplay', deal).status);
       await player.reload();
       expect(await player.call('getStats', deal)).toMatchObject({ played: 1, won: 1 });
     });

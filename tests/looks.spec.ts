@@ -27,6 +27,7 @@ function lab(colour, sight) {
   return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
 }
 
+const pictureAt = (url) => /\/([a-z-]+)-\w+\.(?:svg|webp|jpg)$/.exec(url)?.[1];
 const setDefaults = (player, text) =>
   player.element.evaluate((game, value) => game.setAttribute('defaults', value), text);
 const styles = (locator, name) =>
@@ -37,7 +38,7 @@ test('six looks are chosen from pictures, differ in table, backs and faces, load
   page,
 }) => {
   const fetched = [];
-  page.on('request', (request) => fetched.push(/\/([a-z-]+)-\w+\.(?:svg|webp|jpg)$/.exec(request.url())?.[1]));
+  page.on('request', (request) => fetched.push(pictureAt(request.url())));
   await player.open(FIRST_DEAL);
   await expect.poll(() => fetched.filter(Boolean)).toEqual(['felt']);
   const parts = { table: new Set(), backs: new Set(), faces: new Set() };
@@ -48,6 +49,7 @@ test('six looks are chosen from pictures, differ in table, backs and faces, load
     await player.reload();
     await player.call('getStats');
     await expect(player.find('.root')).toHaveAttribute('data-look', look);
+    await expect(player.find('.root')).toHaveAttribute('style', /--art-felt/);
     const looks = await player.element.evaluate(({ shadowRoot: root }) => {
       const style = (selector, pseudo) => getComputedStyle(root.querySelector(selector), pseudo);
       const [face, rank] = [style('[data-card="4H"] .face'), style('[data-card="4H"] .rank')];
@@ -58,6 +60,8 @@ test('six looks are chosen from pictures, differ in table, backs and faces, load
       };
     });
     for (const name in parts) parts[name].add(looks[name]);
+    const pictures = [...`${looks.table}${looks.backs}`.matchAll(/url\("(.+?)"\)/g)].map(([, url]) => pictureAt(url));
+    await expect.poll(() => fetched).toEqual(expect.arrayContaining(pictures));
   }
   expect(Object.values(parts).map(({ size }) => size)).toEqual([6, 6, 6]);
   expect(fetched).toEqual(expect.arrayContaining(['spider', 'stars', 'damask', 'linen', 'waves']));

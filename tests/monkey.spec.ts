@@ -100,8 +100,7 @@ test(`${STEPS} random inputs from seed ${SEED} leave the table true`, async ({ p
       await player.call('pause');
       const before = await player.state();
       await player.reload();
-      // The computer's game is worked out after the game has opened.
-      if (before.activity === 'game') expect(await player.state()).toEqual({ ...before, computer: null });
+      if (before.activity === 'game') expect(await player.state()).toEqual(before);
     },
   };
   const weights = {

@@ -21,16 +21,17 @@ test('the computer’s result is that of `spider autoplay`, can be watched, and 
 }) => {
   const { status, moves, score } = spider('autoplay', DEAL);
   await player.open(DEAL);
-  expect((await player.state()).computer).toBeNull();
+  expect(await player.computersResult()).toBeNull();
   await player.playAll(solve(DEAL));
   await expect(player.ending).toContainText(`The computer won in ${scored(moves)} moves.`, { timeout: 60_000 });
   const won = await player.state();
-  expect(won.computer).toEqual({ status, moves: scored(moves), score });
+  expect(await player.computersResult()).toEqual({ status, moves: scored(moves), score });
 
   await player.choose('Watch: The computer');
   await expect.poll(async () => (await player.state()).moves).toBeLessThan(won.moves);
   await player.choose('Done');
   expect(await player.state()).toEqual(won);
+  expect(await player.computersResult()).toMatchObject({ status, score });
   expect(await player.events('win')).toHaveLength(1);
 
   await player.reload();

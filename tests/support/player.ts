@@ -33,9 +33,13 @@ export class Player {
     return this.element.evaluate((game, all) => Promise.all(all.map((move) => game.play(move))), moves);
   }
 
-  /** Without the time, which never stands still to be compared. */
+  /** Without what changes by itself, and so cannot be compared: the time, and the computer's result, which comes when it comes. */
   state() {
-    return this.element.evaluate(({ state }) => state && { ...state, time: undefined });
+    return this.element.evaluate(({ state }) => state && { ...state, time: undefined, computer: undefined });
+  }
+
+  computersResult() {
+    return this.element.evaluate(({ state }) => state.computer);
   }
 
   events(name) {
