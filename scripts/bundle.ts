@@ -9,6 +9,9 @@ export const GENERATED = 'www/generated';
 const TARGETS = ['chrome109', 'firefox115', 'safari15.4'];
 /** Naming Safari 15.4 would rewrite every private field, at a cost of 1.7 KB. A test bars what it lacks of ES2022. */
 const SYNTAX = 'es2022';
+/** Chromium then compiles a whole script in the background as it arrives, and not each function when a tap first needs it. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
+const PLAYING_SCRIPTS = ['element', 'later'];
 const BINDINGS: Record<string, string> = {
   '#bind-game': 'game',
   '#bind-records': 'records',
@@ -102,5 +105,11 @@ export async function bundle(entry: string, format: 'esm' | 'iife', recipe: Reci
 /** Entries that share one module graph, as files in assets/ named by their content. What is behind `import()` is split off. */
 export function bundleGraph(entries: Record<string, string>, recipe: Recipe): Promise<OutputChunk[]> {
   const name = 'assets/[name]-[hash:10].js';
-  return chunks(entries, recipe, { format: 'esm', entryFileNames: name, chunkFileNames: name, hashCharacters: 'hex' });
+  return chunks(entries, recipe, {
+    format: 'esm',
+    entryFileNames: name,
+    chunkFileNames: name,
+    hashCharacters: 'hex',
+    postBanner: (chunk) => (PLAYING_SCRIPTS.includes(chunk.name) ? COMPILE_AT_ONCE : ''),
+  });
 }

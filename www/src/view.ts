@@ -157,7 +157,7 @@ export interface Context extends FirstContext {
 export interface View {
   /** A `draw` follows, once there is a frame. */
   applyPreferences?(preferences: Preferences): void;
-  /** Sends off the cards that a press has moved. If it gives `true`, every `draw` waits until that has been painted. */
+  /** Sends off the cards that a press has moved. If it gives `true`, as it may for a resize too, every `draw` waits until that has been painted. */
   startMotion?(frame: Frame): boolean;
   draw?(frame: Frame, preferences: Preferences): void;
   /** Once every view has drawn the frame. */

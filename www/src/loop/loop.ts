@@ -13,6 +13,9 @@ import {
 } from '../view.ts';
 import { keepingFocus } from './focus.ts';
 
+/** The intents whose frame may be drawn after the next paint. A script expects the table to be drawn when its call returns. */
+const MAY_WAIT = ['release', 'tapStock', 'new', 'resize'];
+
 /** New preferences redraw everything, which the game's own notes of its tips do not call for. */
 function hasOtherChoices(one: Settings, other: Settings): boolean {
   return (
@@ -91,8 +94,8 @@ export class Loop {
       this.announce({ kind: 'crashed', cause });
     }
     if (!frame) return undefined;
-    const isPress = ['release', 'tapStock', 'new'].includes(intent.kind === 'do' ? intent.command : intent.kind);
-    if (isPress && this.#undrawn.length === 0 && this.#views.some((view) => view.startMotion?.(frame)))
+    const mayWait = MAY_WAIT.includes(intent.kind === 'do' ? intent.command : intent.kind);
+    if (mayWait && this.#undrawn.length === 0 && this.#views.some((view) => view.startMotion?.(frame)))
       this.#showAfterPaint(frame);
     else this.#show(frame);
     return frame;

@@ -48,10 +48,11 @@ export class Motion implements View {
 
   /**
    * Cards that only change their place are sent off at once, which takes no layout and no paint. A deal and a
-   * finished run need more, so all of that waits.
+   * finished run need more, so all of that waits. So does making room for the card of a game that is over.
    */
   startMotion(frame: Frame): boolean {
     const pace = paceOf(frame);
+    if (pace && frame.ending && frame.table.floor !== this.#floor) return true;
     if (!pace || !happened(frame, 'shifted', 'dealt', 'started')) return false;
     if (happened(frame, 'dealt', 'started', 'finished')) return true;
     for (const departure of this.#departures(frame)) {
