@@ -78,6 +78,28 @@ test.describe('with motion', () => {
     await player.expectTrueTable();
   });
 
+  test('the card of a game that a deal ends comes once the row has landed', async ({ player, page }) => {
+    await player.open({ suits: 4, seed: 2 });
+    await player.call('getStats');
+    await player.playAll(['deal', 'deal', 'deal', 'deal']);
+    await player.atRest();
+    await film(
+      player,
+      (root) =>
+        (root.querySelector('.ending').hidden ? 'table' : 'card') +
+        (root.querySelector('.card[hidden]') ? ', dealing' : ''),
+    );
+    await player.move('deal', 'finger');
+    await expect(player.ending).toContainText('This game is over');
+    await player.atRest();
+    expect((await scenes(page)).filter((scene) => scene.startsWith('card'))).toEqual(['card']);
+    await player.expectTrueTable();
+    const lowest = await player
+      .find('[data-column]')
+      .evaluateAll((cards) => Math.max(...cards.map((card) => card.getBoundingClientRect().bottom)));
+    expect(lowest).toBeLessThanOrEqual((await player.ending.boundingBox()).y);
+  });
+
   test('every card of a new game is seen to come from the stock', async ({ player, page }) => {
     await setOut(player, TWO_RUNS);
     await player.element.evaluate(({ shadowRoot }) => {

@@ -87,6 +87,36 @@ test('How to play says what the game’s page says, and leads there from the app
   await expect(player.find('.sheet a')).toHaveCount(0);
 });
 
+test('a page follows its game in a second tab, and keeps to it through an import of others', async ({
+  player,
+  context,
+  host,
+}) => {
+  const deal = winnable({ game: 'scorpion', suits: 4 });
+  const moves = solve(deal);
+  await player.open(`/de/scorpion.html?seed=${deal.seed}`);
+  await player.move(moves[0], 'mouse');
+  const app = new Player(await context.newPage(), player.origin);
+  await app.open('/');
+  await app.move(moves[1], 'mouse');
+  await expect.poll(() => player.state()).toMatchObject({ ...deal, moves: 2 });
+  await app.call('newGame', { game: 'spider', suits: 2, seed: 1 });
+  await app.move('3-2:1', 'mouse');
+  await player.reload();
+  expect(await player.state()).toMatchObject({ ...deal, moves: 2 });
+
+  const elsewhere = new Player(app.page, (await host()).origin);
+  const data = await app.call('exportData');
+  await elsewhere.open('/ar/wasp.html');
+  await elsewhere.call('importData', data);
+  expect(await elsewhere.state()).toMatchObject({ game: 'wasp' });
+  await elsewhere.open('/ar/scorpion.html');
+  expect(await elsewhere.state()).toMatchObject({ ...deal, moves: 2 });
+  await elsewhere.playAll(moves.slice(2));
+  await player.call('importData', await elsewhere.call('exportData'));
+  expect(await player.call('getStats', deal)).toMatchObject({ played: 1, won: 1 });
+});
+
 test('a page keeps to its game, shares the app’s statistics, and costs no game in play', async ({ player, page }) => {
   await player.open({ suits: 2, seed: 1 });
   await player.move('3-2:1', 'mouse');

@@ -20,10 +20,13 @@ export function guardTaps({ stage: { root, shadow }, dispatch, signal }: Context
   };
   const onDown = (event: PointerEvent): void => {
     const { clientX: x, clientY: y } = event;
-    const hasChanged = last && controlAt(shadow.elementFromPoint(last.x, last.y)) !== last.control;
+    const control = controlAt(event.target);
+    // Most taps follow one on the table, and are spared the search for what lies there now.
+    const hasChanged =
+      last && control !== last.control && controlAt(shadow.elementFromPoint(last.x, last.y)) !== last.control;
     const frame = hasChanged && dispatch({ kind: 'pressAfterChange', x, y });
     isStray = Boolean(frame && happened(frame, 'strayTap'));
-    if (!isStray) last = { x, y, control: controlAt(event.target) };
+    if (!isStray) last = { x, y, control };
     swallow(event);
   };
   const onUp = (): void => {
