@@ -14,7 +14,6 @@ import { writeCatalogue, writeManifest, writeTextKeys } from './generate.ts';
 import { ENGLISH, translations } from './languages.ts';
 import { integrity, outputTo, version } from './output.ts';
 import { writePages } from './pages.ts';
-import { shrinkGame } from './shrink.ts';
 
 const staging = process.env.TRUNK_STAGING_DIR;
 const out = process.argv[2] ?? staging;
@@ -22,7 +21,6 @@ if (!out) throw new Error('give the folder to build into');
 if (out === staging) {
   rmSync(GENERATED, { recursive: true, force: true });
   cpSync(out, GENERATED, { recursive: true });
-  shrinkGame();
   for (const name of readdirSync(out)) rmSync(join(out, name), { recursive: true });
 }
 const owner = readOwner();

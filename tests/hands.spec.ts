@@ -74,6 +74,18 @@ test.describe('on a phone', () => {
     expect(await player.moves()).toEqual([]);
   });
 
+  test('a double tap on Hint leaves the best hint showing', async ({ player, page }) => {
+    await player.reload();
+    await player.call('getStats');
+    await player.freezeClock();
+    const { x, y } = await centre(player.action('hint'));
+    for (const _ of [1, 2]) await page.touchscreen.tap(x, y);
+    await expect(player.find('[data-mark=hinted]').first()).toBeVisible();
+    expect(await player.events('action')).toEqual([{ name: 'hint' }]);
+    await player.press(player.action('hint'), 'finger');
+    await expect(player.toast).toContainText('Or: ');
+  });
+
   test('Back closes a panel, and then leaves', async ({ player, page }) => {
     await player.tap(3);
     for (const [item, opened] of [

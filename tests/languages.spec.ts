@@ -289,7 +289,9 @@ test('a long plan is abridged on a small phone, and never cut off', async ({ pla
     const text = player.toast.locator('p');
     await expect(text).not.toHaveAttribute('tabindex');
     const [shown, spoken] = [await text.textContent(), await player.spoken.textContent()];
-    abridged += Number(shown.split(',').length < (spoken.match(/Plan, .*/)?.[0].split(',').length ?? 0));
+    const isAbridged = shown.split(',').length < (spoken.match(/Plan, .*/)?.[0].split(',').length ?? 0);
+    if (isAbridged) expect(shown).toContain('…');
+    abridged += Number(isAbridged);
     await player.playAll(plan);
   }
   expect(abridged).toBeGreaterThan(0);

@@ -140,6 +140,19 @@ test('a page keeps to its game, shares the app’s statistics, and costs no game
   await player.press(page.locator('[slot=games]'));
   await expect(page.locator('#games')).toBeInViewport();
   await expect(player.find('.sheet')).toHaveCount(0);
+  // For as long as a double tap may take, and no longer, a press chooses nothing.
+  const underFinger = await page.evaluate(() => {
+    location.hash = 'guide';
+    document.getAnimations();
+    location.hash = 'games';
+    const [shield] = document.getAnimations();
+    const { x, y } = document.querySelector('.games a').getBoundingClientRect();
+    return [400, 600].map((currentTime) => {
+      Object.assign(shield, { currentTime });
+      return Boolean(document.elementFromPoint(x + 30, y + 30).closest('a'));
+    });
+  });
+  expect(underFinger).toEqual([false, true]);
   await player.open('/en/spider-2-suits.html');
   expect(await player.state()).toMatchObject({ game: 'spider', seed: 1, moves: 1 });
   expect(await player.call('getStats')).toMatchObject({ played: 1, lost: 0 });

@@ -98,7 +98,10 @@ fn check_stages(start: &Position, plan: &[Move]) {
                 card.rank() == other.rank() && took_place_of(card, other) && took_place_of(other, card)
             }
             Aim::Build(run) => run.length > 1 && copies(end, run) > 0,
-            Aim::Uncover(card) => end.columns().iter().any(|column| column.up().last() == Some(&card)),
+            Aim::Uncover(card) => {
+                let mut columns = start.columns().iter().zip(end.columns());
+                columns.any(|(was, is)| is.up().last() == Some(&card) && was.up() != is.up())
+            }
             Aim::Shift { card, column: number } => column(number).up().contains(&card),
             Aim::TurnCard { column } => played.turns(column),
             Aim::FinishRun(suit) => played.finishes() && end.completed().last() == Some(&suit),

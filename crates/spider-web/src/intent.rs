@@ -171,6 +171,11 @@ impl Intent {
         }
     }
 
+    /// Whether all results so far must be written first: it may lead to another, or they are to be read, or the page may be closing.
+    pub(crate) fn needs_results(&self) -> bool {
+        self.takes_over() || matches!(self, Self::Do { command: Command::Sync } | Self::See { .. })
+    }
+
     /// Whether it shows that the player is there.
     pub(crate) fn is_input(&self) -> bool {
         use Command::{Restored, Sync, Tick};

@@ -19,16 +19,9 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
-    /// Saves the game, and notes it as the latest. If the one before it had been declared over, that is now given up.
+    /// Saves the game, and notes it as the latest.
     pub fn open(mut record: Record, replaced: Option<String>, store: &Store) -> Self {
         let key = key_of(&record);
-        let [in_tab, latest] = &store.last_visits();
-        let before = if in_tab.key().is_empty() { latest.key() } else { in_tab.key() };
-        if before != key
-            && let Some(before) = store.load(before).filter(|before| store.is_over(before))
-        {
-            store.give_up(&before);
-        }
         record.facts.assisted |= record.win.is_none() && store.is_revealed(&record);
         let replaced = replaced.unwrap_or_else(|| store.replaced_by(&key));
         let mut game = Self { key, record, saved_code: String::new(), replaced };

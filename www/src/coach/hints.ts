@@ -39,12 +39,15 @@ function planInWords(words: Words, advice: Advice, step: number, isSpoken: boole
   return excuses.length > 0 ? words.say('plan.excused', { first, second: gainsInWords(words, excuses) }) : first;
 }
 
-/** For a small screen: the next stage and the last, and then the next alone; or else the first gain alone. */
+/** For a small screen: the next stage and the last, and then the next alone; or else the first gain alone. Dots stand for what is left out. */
 function planInBrief(words: Words, { stages, gains }: Advice, step: number): string[] {
   if (stages.length < 2) return gains.length > 1 ? [capitalised(words, gainsInWords(words, gains.slice(0, 1)))] : [];
   const [next, ...later] = stages.filter(({ end }) => end > step);
-  const choices = next ? [[next, ...later.slice(-1)], [next]] : [];
-  return choices.map((kept) => capitalised(words, stagesInWords(words, kept)));
+  if (!next) return [];
+  const begun = capitalised(words, stagesInWords(words, [next]));
+  const first = later.length > 1 ? `${begun}…` : begun;
+  const second = stagesInWords(words, later.slice(-1));
+  return second ? [words.say('stage.last', { first, second }), `${begun}…`] : [begun];
 }
 
 function asAlternative(words: Words, { chance, isNearTie }: Advice, reason: string, best: number): string {

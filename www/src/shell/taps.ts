@@ -24,7 +24,9 @@ export function guardTaps({ stage: { root, shadow }, dispatch, signal }: Context
     // Most taps follow one on the table, and are spared the search for what lies there now.
     const hasChanged =
       last && control !== last.control && controlAt(shadow.elementFromPoint(last.x, last.y)) !== last.control;
-    const frame = hasChanged && dispatch({ kind: 'pressAfterChange', x, y });
+    // After a first tap, Hint stands for the next best plan.
+    const frame =
+      (hasChanged || control?.matches('[data-action=hint]')) && dispatch({ kind: 'pressAfterChange', x, y });
     isStray = Boolean(frame && happened(frame, 'strayTap'));
     if (!isStray) last = { x, y, control };
     swallow(event);

@@ -5,6 +5,8 @@ use crate::layout::{Geometry, Point};
 
 /// From the end of one tap to the start of the next.
 const MILLIS: u64 = 400;
+/// A row takes about this long to land, and a second one is the worse mistake.
+const STOCK_MILLIS: u64 = 550;
 const REACH: f32 = 26.0;
 
 #[derive(Clone, Copy)]
@@ -21,12 +23,12 @@ struct Tap {
 
 impl Tap {
     fn is_followed_by(self, place: Place, now: u64) -> bool {
-        let is_same_place = match (self.place, place) {
-            (Place::Table(first), Place::Table(second)) => first.is_within(REACH, second),
-            (Place::Stock, Place::Stock) => true,
+        let elapsed = now.saturating_sub(self.at);
+        match (self.place, place) {
+            (Place::Table(first), Place::Table(second)) => first.is_within(REACH, second) && elapsed < MILLIS,
+            (Place::Stock, Place::Stock) => elapsed < STOCK_MILLIS,
             _ => false,
-        };
-        is_same_place && now.saturating_sub(self.at) < MILLIS
+        }
     }
 }
 

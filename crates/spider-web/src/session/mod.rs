@@ -90,6 +90,9 @@ impl Session {
         if intent.is_input() {
             self.clock.note_input(now);
         }
+        if intent.needs_results() {
+            self.table.give_up_left_behind(&self.store);
+        }
         let ends_preview = !intent.spares_preview() && self.coach.previewed_game().is_some();
         if ends_preview {
             let stopped = self.coach.stop_preview(&self.table);

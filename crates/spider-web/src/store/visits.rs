@@ -1,5 +1,7 @@
 //! Which games were put on the table last.
 
+use spider_core::record::Record;
+
 use super::ledger::text_of;
 use super::stamps::number_of;
 use super::{GAMES, Store, parts, push_part, version_of, with_version};
@@ -77,6 +79,17 @@ impl Store {
         let latest = self.read(VISITS).unwrap_or_default();
         [note.strip_prefix(version_of(VISITS)), parts(&latest).next()]
             .map(|text| Visit(text.unwrap_or_default().into()))
+    }
+
+    /// The key of the game that was on the table last, if that has been declared over; or nothing.
+    pub fn last_if_over(&self) -> String {
+        let [in_tab, latest] = &self.last_visits();
+        let last = if in_tab.key().is_empty() { latest.key() } else { in_tab.key() };
+        if self.load_if_over(last).is_some() { last } else { "" }.into()
+    }
+
+    pub fn load_if_over(&self, key: &str) -> Option<Record> {
+        self.load(key).filter(|record| self.is_over(record))
     }
 
     /// The game that this one was dealt in place of, or nothing.

@@ -110,9 +110,27 @@ impl Tabletop {
         Extent::OtherGame.into()
     }
 
+    /// Not as the page opens, since the journal may yet tell that the player took the last move back and played on.
+    pub fn give_up_left_behind(&mut self, store: &Store) {
+        let key = std::mem::take(&mut self.left_behind);
+        self.give_up_if_left_over(&key, store);
+    }
+
+    /// A game that has been declared over is given up by being left.
+    fn give_up_if_left_over(&self, key: &str, store: &Store) {
+        if !key.is_empty()
+            && key != self.game.key()
+            && let Some(record) = store.load_if_over(key)
+        {
+            store.give_up(&record);
+        }
+    }
+
     fn replace_game(&mut self, record: Record, replaced: Option<String>, store: &Store) {
         // Its latest time is not yet in its save.
         self.game.sync(store);
+        let last = store.last_if_over();
         (self.game, self.activity) = (SavedGame::open(record, replaced, store), Activity::PLAYING);
+        self.give_up_if_left_over(&last, store);
     }
 }

@@ -77,6 +77,8 @@ pub struct Tabletop {
     game: SavedGame,
     activity: Activity,
     take_backs: TakeBacks,
+    /// The key of the latest game, if it was over when the page opened; or nothing.
+    left_behind: String,
 }
 
 impl Tabletop {
@@ -88,6 +90,7 @@ impl Tabletop {
         store: &Store,
     ) -> (Self, Change) {
         let mut table = Self {
+            left_behind: store.last_if_over(),
             game: SavedGame::open(record, None, store),
             activity: Activity::PLAYING,
             take_backs: TakeBacks::default(),

@@ -133,6 +133,18 @@ impl Browser {
         self.host.writes.borrow().len()
     }
 
+    /// The key of the game that storage names as the latest on any table, or nothing.
+    pub fn last_visited(&self) -> String {
+        let visits = self.host.get(Area::Local, "latest").unwrap_or_default();
+        visits.split(['.', ':']).nth(1).unwrap_or_default().into()
+    }
+
+    /// Whether a page would take a game to be over before it had read the journal.
+    pub fn seems_over(&self, key: &str) -> bool {
+        let records = records::Records::new(Box::new(self.host.other_tab()));
+        records.saved_game(key).is_some_and(|game| game.standing == records::Standing::Over)
+    }
+
     pub fn write_to_disk(&mut self) {
         self.disk = self.host.items.borrow().clone();
     }

@@ -87,10 +87,10 @@ fn a_double_tap_on_the_stock_deals_once() {
     page.wait(200);
     page.send(Intent::TapStock { repeated: false });
     assert_eq!(page.line(), "deal");
-    page.wait(300);
+    page.wait(500);
     page.send(Intent::TapStock { repeated: false });
     assert_eq!(page.line(), "deal");
-    page.wait(400);
+    page.wait(550);
     page.send(Intent::TapStock { repeated: false });
     assert_eq!(page.line(), "deal deal");
 }

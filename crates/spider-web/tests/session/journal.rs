@@ -26,6 +26,27 @@ fn a_kill_loses_no_move_no_setting_and_not_which_game_was_in_play() {
 }
 
 #[test]
+fn a_game_that_is_over_on_disk_is_given_up_on_return_unless_the_player_went_on_with_it() {
+    for (went_on, lost) in [(false, 1), (true, 0)] {
+        let mut browser = Browser::with_tabs(Journal::Working, 1);
+        let key = browser.on(0, |page| {
+            page.play("deal deal deal deal deal");
+            page.answer(Question::Watch, Finding::Unwinnable, "");
+            page.key()
+        });
+        browser.write_to_disk();
+        if went_on {
+            browser.on(0, |page| page.send(Command::Undo));
+        }
+        browser.kill();
+        browser.open(&Options::default());
+        let page = &mut browser.tabs[0].page;
+        page.send(Command::Sync);
+        assert_eq!((page.key() == key, page.stats().lost), (went_on, lost));
+    }
+}
+
+#[test]
 fn an_old_entry_does_not_undo_a_later_setting() {
     let mut browser = Browser::with_tabs(Journal::Working, 2);
     browser.on(1, |page| page.set(Setting::Theme, "wine"));

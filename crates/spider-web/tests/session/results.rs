@@ -124,7 +124,8 @@ fn a_game_that_was_declared_over_is_given_up_however_it_is_left() {
     assert_eq!(two_suits(&page.reloaded()).lost, 0);
     page.send(daily(TODAY));
     assert_eq!(two_suits(&page).lost, 1);
-    let by_link = Page::open(&declared_over().host.reloaded(), &options("4", "5"));
+    let mut by_link = Page::open(&declared_over().host.reloaded(), &options("4", "5"));
+    by_link.send(Command::Sync);
     assert_eq!(two_suits(&by_link).lost, 1);
 
     let mut page = declared_over();

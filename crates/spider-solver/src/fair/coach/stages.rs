@@ -116,7 +116,8 @@ fn milestone(tables: &[Sight], plan: &[Move], place: usize) -> Milestone {
     // To get back a column that was empty at the start is no news.
     let empties = after.gaps() > before.gaps() && !tables[0].columns[usize::from(from)].up.is_empty();
     let next_here = plan[place + 1..].iter().position(|play| touches(*play, from));
-    let is_for_next = next_here.is_some() && !source.is_empty();
+    // Nor is it to uncover a card that lay bare at the start.
+    let is_for_next = next_here.is_some() && *source != tables[0].columns[usize::from(from)].up;
     let found = [
         (after.finished.len() == after.rules.variant.runs()).then(|| at_once(Aim::Win, 0)),
         outcome.finished.map(|suit| at_once(Aim::FinishRun(suit), 9)),

@@ -6,7 +6,7 @@
 mod model;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -70,6 +70,8 @@ struct Run {
     /// The game on each tab's table.
     tables: Vec<String>,
     files: Vec<(String, Model)>,
+    /// A tab, and a save that its import has brought back. It puts that right only when it hears of it from another tab.
+    brought_back: BTreeSet<(usize, String)>,
     moves: usize,
 }
 
@@ -78,7 +80,14 @@ impl Run {
         let mut browser = Browser::with_tabs(journal, tabs);
         browser.settle();
         let tables = browser.tabs.iter_mut().map(|tab| tab.page.key()).collect();
-        let mut run = Self { browser, model: Model::default(), tables, files: Vec::new(), moves: 0 };
+        let mut run = Self {
+            browser,
+            model: Model::default(),
+            tables,
+            files: Vec::new(),
+            brought_back: BTreeSet::new(),
+            moves: 0,
+        };
         (0..tabs).for_each(|tab| run.look_at(tab));
         run
     }
@@ -105,8 +114,12 @@ impl Run {
         let new = Game::new(game.parse().unwrap(), seed.unwrap(), daily);
         self.model.games.entry(key.clone()).or_insert(new);
         let left = std::mem::replace(&mut self.tables[tab], key.clone());
-        if left != key && self.model.games.contains_key(&left) && self.is_over(&left) {
-            self.model.give_up(&left);
+        self.go_from(&left, &key);
+    }
+
+    fn go_from(&mut self, left: &str, to: &str) {
+        if left != to && self.model.games.contains_key(left) && self.is_over(left) {
+            self.model.give_up(left);
         }
     }
 
@@ -228,6 +241,8 @@ impl Run {
                         self.model.import(&then);
                         // A deleted game may be back as an older copy, which a tab that had it open puts right.
                         if self.model.unfinished() != unfinished {
+                            let back = self.model.unfinished().into_iter().filter(|key| !unfinished.contains(key));
+                            self.brought_back.extend(back.map(|key| (tab, format!("record:{key}"))));
                             self.settle();
                         }
                     }
@@ -236,12 +251,18 @@ impl Run {
                 self.look_at(tab);
             }
             Step::Hear => {
-                let writes = self.browser.hear(tab);
-                assert!(writes == 0 || !is_all_stored, "a tab that only listens has written");
+                let before = self.browser.writes();
+                self.browser.hear(tab);
+                for (key, _) in &self.browser.host.writes.borrow()[before..] {
+                    let is_put_right = self.brought_back.remove(&(tab, key.clone()));
+                    assert!(is_put_right || !is_all_stored, "a tab that only listens has written {key}");
+                }
             }
             Step::Reload if has_journal || is_all_stored => {
+                self.send(tab, Intent::See { visibility: Visibility::Hidden });
+                let over = Some(key).filter(|key| self.browser.seems_over(key));
                 let first = self.browser.reload(tab);
-                self.arrive(tab, first);
+                self.arrive(tab, over, first);
             }
             Step::Kill if has_journal => self.kill(),
             Step::WriteToDisk => self.browser.write_to_disk(),
@@ -280,16 +301,20 @@ impl Run {
         self.model.games.get_mut(key).unwrap().is_deleted = true;
     }
 
-    fn arrive(&mut self, tab: usize, first: String) {
+    /// A player who comes back to a game that is over gets a fresh table, and has then left that game.
+    fn arrive(&mut self, tab: usize, over: Option<String>, first: String) {
+        let left = over.filter(|over| *over != first);
         self.tables[tab] = first;
-        self.look_at(tab);
+        self.send(tab, Command::Sync);
+        left.inspect(|left| self.go_from(left, &self.tables[tab].clone()));
     }
 
     fn kill(&mut self) {
         self.browser.kill();
         for tab in 0..self.tables.len() {
+            let over = Some(self.browser.last_visited()).filter(|key| self.browser.seems_over(key));
             let first = self.browser.open(&Options::default());
-            self.arrive(tab, first);
+            self.arrive(tab, over, first);
         }
     }
 
