@@ -94,7 +94,10 @@ impl Store {
 
     /// The game that this one was dealt in place of, or nothing.
     pub fn replaced_by(&self, key: &str) -> String {
-        self.visits().iter().find(|visit| visit.key() == key).map_or("", Visit::replaced).into()
+        // The tab's own note outlives a reload even when storage is full.
+        let ([in_tab, _], mut visits) = (self.last_visits(), self.visits());
+        visits.push(in_tab);
+        visits.iter().find(|visit| visit.key() == key).map_or("", Visit::replaced).into()
     }
 
     /// Whether a new game has been dealt in its place since it was last on the table.

@@ -47,6 +47,19 @@ fn a_game_that_is_over_on_disk_is_given_up_on_return_unless_the_player_went_on_w
 }
 
 #[test]
+fn a_replaced_game_is_given_up_after_a_reload_however_little_room_there_was() {
+    for room in 0..150 {
+        let mut browser = Browser::with_tabs(Journal::Working, 1);
+        browser.on(0, |page| page.play("deal"));
+        browser.fill(room);
+        browser.on(0, |page| page.new_game("1", "2"));
+        browser.reload(0);
+        browser.on(0, |page| page.play("deal"));
+        assert_eq!(browser.tabs[0].page.stats().lost, 1, "with room for {room}");
+    }
+}
+
+#[test]
 fn an_old_entry_does_not_undo_a_later_setting() {
     let mut browser = Browser::with_tabs(Journal::Working, 2);
     browser.on(1, |page| page.set(Setting::Theme, "wine"));
