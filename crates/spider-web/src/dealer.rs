@@ -166,7 +166,7 @@ impl Dealer {
     /// The game that the player last made a move in, if it is still going and the page offers it.
     pub fn own_game(&self, store: &Store) -> Option<Record> {
         let begun = store.visits().iter().filter_map(|visit| store.load(visit.key())).find(Record::is_begun);
-        begun.filter(|record| record.is_in_progress() && self.offers(record))
+        begun.filter(|record| record.is_in_progress() && !store.is_over(record) && self.offers(record))
     }
 }
 

@@ -41,7 +41,7 @@ fn a_game_that_is_over_on_disk_is_given_up_on_return_unless_the_player_went_on_w
         browser.kill();
         browser.open(&Options::default());
         let page = &mut browser.tabs[0].page;
-        page.send(Command::Sync);
+        assert_eq!(page.send(Command::Sync).offer, None);
         assert_eq!((page.key() == key, page.stats().lost), (went_on, lost));
     }
 }
