@@ -42,7 +42,7 @@ test.describe('on a phone, with motion', () => {
     ]);
     expect((await player.call('getStats')).played).toBe(0);
     await player.reload();
-    await player.call('getStats');
+    await player.loaded();
     await expect(player.toast).toBeHidden();
   });
 
@@ -54,7 +54,7 @@ test.describe('on a phone, with motion', () => {
     await player.press(player.button('Teach me'), 'finger');
     await player.press(player.button('Leave'), 'finger');
     await player.reload();
-    await player.call('getStats');
+    await player.loaded();
     await expect(player.toast).toBeHidden();
   });
 
@@ -72,6 +72,7 @@ test.describe('on a phone, with motion', () => {
 
 test('the lesson is under Learn, works by keys, and speaks to a screen reader', async ({ player, page }) => {
   await player.open(FIRST_DEAL);
+  await player.loaded();
   await page.keyboard.press('m');
   await player.element.getByRole('region', { name: 'Learn' }).getByRole('button', { name: 'Lesson' }).press('Enter');
   await expect(player.spoken).toContainText('Tap the 7');
@@ -108,13 +109,13 @@ test('a player who has played before is not offered the lesson', async ({ player
   await player.click(3);
   await page.unroute('**/later-*.js');
   await player.reload();
-  await player.call('getStats');
+  await player.loaded();
   await expect(player.toast).toBeHidden();
 });
 
 test('a refusal says what this card needs', async ({ player }) => {
   await player.open(FIRST_DEAL);
-  await player.call('getStats');
+  await player.loaded();
   for (const [column, words] of [
     [2, 'An 8 needs a 9 or an empty column.'],
     [5, 'A jack needs a queen or an empty column.'],
@@ -131,7 +132,7 @@ test('when no move gains, the stock invites a deal after a while, unless that is
   await page.clock.install();
   await player.open({ suits: 1, seed: 600_008 });
   const wait = async () => {
-    await player.call('getStats');
+    await player.loaded();
     await page.clock.runFor(4500);
     return player.action('deal').getAttribute('data-inviting');
   };

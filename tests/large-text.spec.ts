@@ -25,7 +25,7 @@ for (const [what, setting, leastLabel] of [
         await page.addInitScript(instrument);
         const player = new Player(page, origin);
         await player.open(FIRST_DEAL);
-        await player.call('getStats');
+        await player.loaded();
         await expect(player.toast).toBeVisible();
         expect(await player.element.evaluate(textFaults)).toEqual([]);
         await player.click(3);

@@ -214,7 +214,7 @@ test('the first four-suit game offers four colours, once', async ({ player }) =>
   const colours = () =>
     player.find('.cards .face').evaluateAll((faces) => new Set(faces.map((face) => getComputedStyle(face).color)).size);
   expect(await colours()).toBe(2);
-  await player.call('getStats');
+  await player.loaded();
   await player.call('play', 'deal');
   await player.press(player.button('Use four colours'));
   expect(await colours()).toBe(4);

@@ -89,7 +89,7 @@ for (const [why, address] of [
     await expect(isMarked(player)).toHaveCount(1);
     await arrive(player, 4, address);
     // Statistics come from the same module as the invitation, and after it.
-    await player.call('getStats');
+    await player.loaded();
     await expect(isMarked(player)).toHaveCount(0);
     await expect(player.button('Play')).toHaveCount(0);
   });

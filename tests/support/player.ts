@@ -25,6 +25,11 @@ export class Player {
     return this.element.evaluate((game) => customElements.whenDefined('spider-solitaire').then(() => game.ready));
   }
 
+  /** Waits for the views that come after the table is playable. */
+  async loaded() {
+    await this.call('getStats');
+  }
+
   call(method, argument) {
     return this.element.evaluate((game, [name, value]) => game[name](value), [method, argument]);
   }
@@ -76,7 +81,10 @@ export class Player {
     await this.later();
     if (item === 'seed') await this.find('.sheet [data-do=games]').click();
     await this.later();
-    await this.find(`.sheet [data-do="${item}"]`).click();
+    const choice = await this.find(`.sheet [data-do="${item}"]`).elementHandle();
+    await choice.click();
+    // The menu stays until the panel has been downloaded.
+    await choice.waitForElementState('hidden');
   }
 
   /** Presses a named button late enough not to be the second tap of a double tap. */
