@@ -44,6 +44,8 @@ export class EndingCard implements View {
   #duel = '';
   /** A timer, while the cards of the last move are on their way. */
   #landing = 0;
+  /** The computer answered, or failed to, while the card was waiting. */
+  #wasToldEarly = false;
   /** The key of the game whose challenge a friend has just answered. */
   #answered: string | undefined;
   /** The game in which the computer has found no place to go back to. */
@@ -64,7 +66,8 @@ export class EndingCard implements View {
     if (intent.kind === 'focusTable') this.#takeFocus();
     if (intent.kind !== 'rivalKnown' || !this.#latest?.frame.ending) return;
     this.#answered = intent.answered ?? this.#answered;
-    if (this.#element.hidden) return;
+    this.#wasToldEarly = Boolean(this.#element.hidden);
+    if (this.#wasToldEarly) return;
     const { frame, preferences } = this.#latest;
     // A whole new card would take the focus from its buttons.
     if (!intent.answered && this.#duel === JSON.stringify(this.#records.duel(frame.progress.key)))
@@ -89,6 +92,7 @@ export class EndingCard implements View {
   /** The card of a lost game takes room from the table, which must not change under cards that are still flying. */
   #waitForLanding(pace: number): void {
     clearTimeout(this.#landing);
+    this.#wasToldEarly = false;
     const land = (): void => {
       this.#landing = 0;
       this.#update();
@@ -134,7 +138,8 @@ export class EndingCard implements View {
   /** Its row is there from the start, so that the answer moves no button. */
   #drawComputer({ progress }: Frame, preferences: Preferences, isAnswered: boolean): void {
     const game = this.#records.computersGame(progress.key);
-    const waiting = !isAnswered && h('span', 'quiet', this.#context.words.say('computer.playing'));
+    const waiting =
+      !isAnswered && !this.#wasToldEarly && h('span', 'quiet', this.#context.words.say('computer.playing'));
     if (game && isAnswered && this.#computer.dataset.code === game.code) return;
     this.#computer.dataset.code = game?.code ?? '';
     setChildren(
