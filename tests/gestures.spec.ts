@@ -75,7 +75,7 @@ test('Hint shows a move with a reason, then another, and the stock when it is ti
   await player.action('hint').click();
   await expect(player.spoken).toContainText(/Hint: .* from column \d+ to \d+\. \w+/);
   const first = await marked();
-  await player.action('hint').click();
+  await player.press(player.action('hint'));
   await expect(player.toast).toContainText('Or: ');
   expect(await marked()).not.toBe(first);
   for (let hint = await player.call('hint'); hint.move !== 'deal'; hint = await player.call('hint'))
