@@ -8,6 +8,9 @@ const BROWSERS = {
   WebKit: {
     isPresent: which('WebKitWebDriver') && which('xvfb-run'),
     command: (port) => [
+      // With no GPU, painting through Mesa's software OpenGL now and then crashes WebKit's compositor.
+      'env',
+      'WEBKIT_SKIA_ENABLE_CPU_RENDERING=1',
       'xvfb-run',
       '--auto-servernum',
       '--server-args=-screen 0 1400x1000x24',
