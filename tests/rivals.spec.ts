@@ -31,7 +31,7 @@ test('the computer’s result is that of `spider autoplay`, can be watched, and 
   await expect.poll(async () => (await player.state()).moves).toBeLessThan(won.moves);
   await player.choose('Done');
   expect(await player.state()).toEqual(won);
-  expect(await player.computersResult()).toMatchObject({ status, score });
+  expect(await player.computersResult()).toEqual({ status, moves: scored(moves), score });
   expect(await player.events('win')).toHaveLength(1);
 
   await player.reload();

@@ -4,7 +4,7 @@ use spider_core::record::Record;
 
 use super::ledger::text_of;
 use super::stamps::number_of;
-use super::{GAMES, Store, parts, push_part, version_of, with_version};
+use super::{GAMES, Store, key_of, parts, push_part, version_of, with_version};
 use crate::host::Area;
 
 pub const VISITS: &str = "latest";
@@ -81,11 +81,11 @@ impl Store {
             .map(|text| Visit(text.unwrap_or_default().into()))
     }
 
-    /// The key of the game that was on the table last, if that has been declared over; or nothing.
-    pub fn last_if_over(&self) -> String {
+    /// The key of the game that was on the table last, if that has been declared over and is not `next`; or nothing.
+    pub fn last_if_over(&self, next: &Record) -> String {
         let [in_tab, latest] = &self.last_visits();
         let last = if in_tab.key().is_empty() { latest.key() } else { in_tab.key() };
-        if self.load_if_over(last).is_some() { last } else { "" }.into()
+        if last != key_of(next) && self.load_if_over(last).is_some() { last } else { "" }.into()
     }
 
     pub fn load_if_over(&self, key: &str) -> Option<Record> {

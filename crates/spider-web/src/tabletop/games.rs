@@ -129,7 +129,7 @@ impl Tabletop {
     fn replace_game(&mut self, record: Record, replaced: Option<String>, store: &Store) {
         // Its latest time is not yet in its save.
         self.game.sync(store);
-        let last = store.last_if_over();
+        let last = store.last_if_over(&record);
         (self.game, self.activity) = (SavedGame::open(record, replaced, store), Activity::PLAYING);
         self.give_up_if_left_over(&last, store);
     }

@@ -77,7 +77,7 @@ pub struct Tabletop {
     game: SavedGame,
     activity: Activity,
     take_backs: TakeBacks,
-    /// The key of the latest game, if it was over when the page opened; or nothing.
+    /// The key of the latest game, if it was over when the page opened on another; or nothing.
     left_behind: String,
 }
 
@@ -90,7 +90,7 @@ impl Tabletop {
         store: &Store,
     ) -> (Self, Change) {
         let mut table = Self {
-            left_behind: store.last_if_over(),
+            left_behind: store.last_if_over(&record),
             game: SavedGame::open(record, None, store),
             activity: Activity::PLAYING,
             take_backs: TakeBacks::default(),
