@@ -17,6 +17,12 @@ export function placeIn({ translate, scale }: CSSStyleDeclaration): Place {
   return { x: x || 0, y, scale: Number(scale) || 1 };
 }
 
+/** Resolves when the cards that are flying have landed or been stopped. Gives nothing if there are none. */
+export function untilLanded(board: HTMLElement): Promise<unknown> | undefined {
+  const flights = [...board.querySelectorAll('[data-flying]')].flatMap((card) => card.getAnimations());
+  return flights.length > 0 ? Promise.allSettled(flights.map(({ finished }) => finished)) : undefined;
+}
+
 export class Flyer {
   readonly node: HTMLElement;
   /** As of the last frame, or of the one whose motion has begun. */

@@ -7,21 +7,13 @@ import { button, type Child, h, icon, setAttribute, setChildren } from '../dom.t
 import type { TextKey } from '../language/catalogue.ts';
 import { localDay } from '../language/dates.ts';
 import { clockText } from '../language/words.ts';
-import { paceOf } from '../motion/pace.ts';
+import { untilLanded } from '../motion/flyer.ts';
 import { dealRung, isRungOffered, rungName } from '../panels/ladder.ts';
 import { isOffered } from '../panels/widgets.ts';
 import { computersResult, sideBySide } from '../rivals/results.ts';
 import { mayInviteToToday } from '../today/today.ts';
 import { weekOfWin } from '../today/week.ts';
-import {
-  type Action,
-  type Context,
-  type Frame,
-  happened,
-  type PageIntent,
-  type Preferences,
-  type View,
-} from '../view.ts';
+import type { Action, Context, Frame, PageIntent, Preferences, View } from '../view.ts';
 import { ICONS } from './icons.ts';
 import { WHY_LOST } from './narration.ts';
 import { showScrolling } from './scrolling.ts';
@@ -29,8 +21,6 @@ import { showScrolling } from './scrolling.ts';
 /** A label, the control that allows it, and what it does. */
 type Choice = [TextKey, Control, Action];
 
-/** As long as a dealt row takes. */
-const LANDING_MILLIS = 650;
 const NEW_GAME: Choice = ['new', 'new', 'new'];
 const ANSWER: Choice = ['challenge.answer', 'seed', { page: { kind: 'share', what: 'answer' } }];
 
@@ -42,8 +32,6 @@ export class EndingCard implements View {
   #latest: { frame: Frame; preferences: Preferences } | undefined;
   #drawn = '';
   #duel = '';
-  /** A timer, while the cards of the last move are on their way. */
-  #landing = 0;
   /** The computer answered, or failed to, while the card was waiting. */
   #wasToldEarly = false;
   /** The key of the game whose challenge a friend has just answered. */
@@ -55,7 +43,6 @@ export class EndingCard implements View {
     [this.#context, this.#records] = [context, records];
     context.stage.board.append(this.#element);
     context.signal.addEventListener('abort', showScrolling(this.#element));
-    context.signal.addEventListener('abort', () => clearTimeout(this.#landing));
   }
 
   applyPreferences(): void {
@@ -85,26 +72,18 @@ export class EndingCard implements View {
     this.#latest = { frame, preferences };
     for (const notice of frame.notices)
       if (notice.kind === 'notRescued') this.#beyondRescue = { ...notice, key: frame.progress.key };
-    if (happened(frame, 'shifted', 'dealt') && this.#element.hidden) this.#waitForLanding(paceOf(frame));
+    if (!frame.ending) this.#wasToldEarly = false;
     this.#update();
   }
 
-  /** The card of a lost game takes room from the table, which must not change under cards that are still flying. */
-  #waitForLanding(pace: number): void {
-    clearTimeout(this.#landing);
-    this.#wasToldEarly = false;
-    const land = (): void => {
-      this.#landing = 0;
-      this.#update();
-    };
-    this.#landing = pace && setTimeout(land, LANDING_MILLIS * pace);
-  }
-
   #update(): void {
-    if (!this.#latest) return;
+    const { stage, signal } = this.#context;
+    if (!this.#latest || signal.aborted) return;
     const { frame, preferences } = this.#latest;
     const { ending, progress } = frame;
-    if (this.#landing && ending && ending !== 'won') return;
+    // The card of a lost game takes room from the table, which must not change under cards that are still flying.
+    const landing = ending && ending !== 'won' && this.#element.hidden && untilLanded(stage.board);
+    if (landing) return void landing.then(() => this.#update());
     const shown = ending ? `${ending} ${progress.key} ${progress.cursor > 0} ${this.#beyondRescue?.key}` : '';
     if (shown === this.#drawn) return;
     this.#drawn = shown;
