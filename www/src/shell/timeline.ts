@@ -56,6 +56,7 @@ export class TimelineBar implements View {
     const context = this.#context;
     const { say } = context.words;
     let timeline: Timeline | null = null;
+    let listed: unknown[] = [];
     const { stepper, slider, track } = lineSlider(context);
     const [place, lines] = [
       h('span'),
@@ -102,6 +103,10 @@ export class TimelineBar implements View {
         'aria-pressed',
         String(places.some(({ landmark, at }) => landmark === 'bookmark' && at === cursor)),
       );
+      // New buttons would lose a press that has begun on the old ones, and the focus.
+      const listing = [JSON.stringify(others), context.words.translation];
+      if (listing.every((part, at) => part === listed[at])) return;
+      listed = listing;
       const hadFocus = lines.contains(context.stage.shadow.activeElement);
       setChildren(
         lines,
