@@ -3,6 +3,7 @@
 import type { Control } from '#catalogue';
 import type { Notice, Question } from '#game';
 import type { TextKey } from '../language/catalogue.ts';
+import { rescueInWords } from '../shell/standing.ts';
 import { type Action, type Context, type Frame, type PageIntent, type Preferences, tell, type View } from '../view.ts';
 
 /** A label, the control that allows it, and what it does. */
@@ -44,7 +45,7 @@ function tellFinding(
     ]);
   } else if (notice.kind === 'rescued') {
     // The offer of the way back has the words.
-    dispatch({ page: { kind: 'speak', text: `${say('rescue.done', { move: progress.moves })} ${say('peeked')}` } });
+    dispatch({ page: { kind: 'speak', text: `${rescueInWords(say, progress)} ${say('peeked')}` } });
   } else if (notice.kind === 'notRescued' && notice.wasNeverWinnable && ending) {
     // The ending's card has the words.
     dispatch({ page: { kind: 'tell', message: undefined } });

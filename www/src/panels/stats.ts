@@ -129,7 +129,6 @@ function report(context: PanelContext, stats: Stats, practice: Child, resetter: 
   const notes = [
     runs && say('stats.runsInLosses', { runs }),
     stats.helped > 0 && say('stats.helped', { count: stats.helped }),
-    stats.inPlay > 0 && say('stats.inPlay'),
   ].filter(Boolean);
   const { ahead, level, behind } = stats.againstComputer;
   const minutes = Math.round(stats.totalTime / 60);
@@ -150,6 +149,8 @@ function report(context: PanelContext, stats: Stats, practice: Child, resetter: 
   const recent = h('ul', 'entries', ...stats.recent.slice(0, LISTED).map((entry) => recentRow(context, entry)));
   return [
     grid('grid leading', leading),
+    // The rate would not seem to follow from the figures beside it.
+    stats.inPlay > 0 && stats.winRate !== null && h('p', 'quiet', say('stats.inPlay')),
     scoreChart(words, stats.recent),
     h(
       'p',

@@ -1,12 +1,16 @@
 /** The message that stands for as long as it is true: that moves are not being saved, or that there is a way back. */
 
-import type { StorageProblem } from '#game';
+import type { Progress, StorageProblem } from '#game';
 import type { Words } from '../language/words.ts';
 import type { Action, Context, Frame, Message, View } from '../view.ts';
 
+export function rescueInWords(say: Words['say'], { moves }: Progress): string {
+  return moves > 0 ? say('rescue.done', { move: moves }) : say('rescue.first');
+}
+
 export function offerInWords({ say }: Words, { offer, isSaved, progress }: Frame): string | undefined {
   if (offer === 'left') return say(isSaved ? 'left' : 'offer.leftUnsaved');
-  if (offer === 'rescued') return say('rescue.done', { move: progress.moves });
+  if (offer === 'rescued') return rescueInWords(say, progress);
   return offer ? say(`offer.${offer}`) : undefined;
 }
 
