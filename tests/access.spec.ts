@@ -152,7 +152,6 @@ for (const [browser, events] of Object.entries(MADE_UP_PRESSES)) {
           if (detail !== undefined) card.dispatchEvent(new PointerEvent('click', { ...at, detail }));
         }, events);
     await player.open(FIRST_DEAL);
-    await player.loaded();
     await expect(player.element.getByRole('application')).toHaveCount(1);
     await press('4H');
     await expect(player.spoken).toContainText('Holding 4 of hearts');

@@ -160,7 +160,7 @@ test.describe(() => {
   }) => {
     await page.route('**/last-*', (route) => route.abort());
     const player = await embed(GAME);
-    await player.ready();
+    await player.playable();
     await player.move('3-2:1', 'mouse');
     await player.action('hint').click();
     await expect(player.spoken).toContainText(/Hint: .* from column/);

@@ -174,7 +174,6 @@ test.describe('on a phone held sideways', () => {
   }) => {
     const deal = winnable({ game: 'scorpion', suits: 4 });
     await player.open(deal);
-    await player.loaded();
     for (const move of solve(deal)) {
       await player.call('play', move);
       if (await player.toast.getByText('Long runs fold up').isVisible()) break;

@@ -42,7 +42,6 @@ test.describe('on a phone, with motion', () => {
     ]);
     expect((await player.call('getStats')).played).toBe(0);
     await player.reload();
-    await player.loaded();
     await expect(player.toast).toBeHidden();
   });
 
@@ -54,7 +53,6 @@ test.describe('on a phone, with motion', () => {
     await player.press(player.button('Teach me'), 'finger');
     await player.press(player.button('Leave'), 'finger');
     await player.reload();
-    await player.loaded();
     await expect(player.toast).toBeHidden();
   });
 
@@ -72,7 +70,6 @@ test.describe('on a phone, with motion', () => {
 
 test('the lesson is under Learn, works by keys, and speaks to a screen reader', async ({ player, page }) => {
   await player.open(FIRST_DEAL);
-  await player.loaded();
   await page.keyboard.press('m');
   await player.element.getByRole('region', { name: 'Learn' }).getByRole('button', { name: 'Lesson' }).press('Enter');
   await expect(player.spoken).toContainText('Tap the 7');
@@ -105,17 +102,16 @@ test('the lesson is left at any point, by its button, a reload or another game, 
 test('a player who has played before is not offered the lesson', async ({ player, page }) => {
   // Held back, so that nothing is offered or noted on the first visit.
   await page.route('**/later-*.js', () => {});
-  await player.open(FIRST_DEAL);
+  await page.goto(`${player.origin}/?suits=2&seed=1`);
+  await player.playable();
   await player.click(3);
   await page.unroute('**/later-*.js');
   await player.reload();
-  await player.loaded();
   await expect(player.toast).toBeHidden();
 });
 
 test('a refusal says what this card needs', async ({ player }) => {
   await player.open(FIRST_DEAL);
-  await player.loaded();
   for (const [column, words] of [
     [2, 'An 8 needs a 9 or an empty column.'],
     [5, 'A jack needs a queen or an empty column.'],
@@ -132,7 +128,6 @@ test('when no move gains, the stock invites a deal after a while, unless that is
   await page.clock.install();
   await player.open({ suits: 1, seed: 600_008 });
   const wait = async () => {
-    await player.loaded();
     await page.clock.runFor(4500);
     return player.action('deal').getAttribute('data-inviting');
   };

@@ -137,7 +137,6 @@ test.describe('with motion', () => {
   });
 
   test('cards deal, turn and fly, and input in mid-flight strands none', async ({ player, page }) => {
-    await player.loaded();
     await page.keyboard.type('32');
     await started(player).toEqual(expect.arrayContaining(['7S translate', '3S transform']));
     await page.keyboard.type('ddudrdnduuu');

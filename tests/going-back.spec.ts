@@ -1,5 +1,5 @@
 import { expect, FIRST_DEAL, PHONE, test } from './support/fixtures.ts';
-import { parseMove, played, solve } from './support/tool.ts';
+import { parseMove, played, solve, trap } from './support/tool.ts';
 
 const LOST = played('a lost two-suit game');
 
@@ -71,6 +71,29 @@ test('"Back to winnable" is reversed in one press', async ({ player }) => {
   await expect(player.toast).toContainText('Went back to move 69');
   await player.press(player.button('Take me back'));
   expect(await player.state()).toEqual(lost);
+});
+
+test('going back to the very start does not speak of a move 0', async ({ player }) => {
+  await player.open();
+  await player.call('load', trap());
+  await player.move('5-4:1', 'mouse');
+  await player.choose('Back to where I could win');
+  await expect(player.toast).toContainText('Went back to before your first move.');
+});
+
+test('a press on another try counts, though the game is drawn again before it ends', async ({ player, page }) => {
+  await player.open(FIRST_DEAL);
+  await player.playAll(['3-2', '4-7']);
+  const tried = await player.state();
+  await player.call('undo');
+  await player.call('play', 'deal');
+  await page.keyboard.press('t');
+  await player.find('.lines button').hover();
+  await page.mouse.down();
+  await player.element.evaluate((game) => game.setAttribute('theme', 'wine'));
+  await expect(player.find('.root')).toHaveAttribute('data-theme', 'wine');
+  await page.mouse.up();
+  expect((await player.state()).columns).toEqual(tried.columns);
 });
 
 test('with the slider in focus the letter keys still work, and a bookmark is confirmed', async ({ player, page }) => {

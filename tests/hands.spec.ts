@@ -76,7 +76,6 @@ test.describe('on a phone', () => {
 
   test('a double tap on Hint leaves the best hint showing', async ({ player, page }) => {
     await player.reload();
-    await player.loaded();
     await player.freezeClock();
     const { x, y } = await centre(player.action('hint'));
     for (const _ of [1, 2]) await page.touchscreen.tap(x, y);

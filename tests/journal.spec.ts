@@ -51,7 +51,6 @@ test('killing the browser loses no move', async ({ playwright, launchOptions, ho
     await context.addInitScript(instrument);
     const player = new Player(await context.newPage(), origin);
     await player.open(address);
-    await player.loaded();
     return player;
   };
   const player = await start({ seed: 1 });
@@ -87,7 +86,7 @@ test('a win with storage full is kept without a word, and is stored once there i
   expect(keys.filter((key) => key === 'ledger:AB')).toHaveLength(1);
 
   await page.evaluate(() => localStorage.removeItem('filler'));
-  await player.loaded();
+  await player.call('getStats');
   await page.addInitScript(FAILURES['is blocked']);
   await player.reload();
   expect(await player.call('getStats')).toMatchObject({ played: 1, won: 1 });
@@ -96,14 +95,13 @@ test('a win with storage full is kept without a word, and is stored once there i
 test('the journal forgets what has long been in storage', async ({ player, page }) => {
   await player.open(FIRST_DEAL);
   await player.click(3);
-  await player.loaded();
+  await player.call('getStats');
   expect(await page.evaluate(journalKeys)).toContain('ledger:AB');
   await page.addInitScript(() => {
     const { now } = Date;
     Date.now = () => now() + 2 * 3_600_000;
   });
   await player.reload();
-  await player.loaded();
   await expect.poll(() => page.evaluate(journalKeys)).not.toContain('ledger:AB');
   expect((await player.state()).moves).toBe(1);
 });
@@ -166,7 +164,8 @@ test.describe(() => {
     }, storage);
     await player.open('/');
     await page.route('**/later-*', (route) => route.abort());
-    await player.reload();
+    await page.reload();
+    await player.playable();
     expect(await player.state()).toMatchObject({ seed: 9, stock: 30 });
   });
 });
@@ -181,7 +180,7 @@ test.describe('in Safari', () => {
     await player.click(3);
     await player.call('newGame');
     await player.call('play', 'deal');
-    await player.loaded();
+    await player.call('getStats');
     await player.call('newGame');
   }
 
@@ -192,7 +191,6 @@ test.describe('in Safari', () => {
     await expect(player.find('.sheet')).toContainText('Add to Home Screen');
     await Promise.all([page.waitForEvent('download'), player.choose('Export to a file')]);
     await player.reload();
-    await player.loaded();
     await expect(player.toast).not.toContainText('Safari');
   });
 

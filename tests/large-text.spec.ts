@@ -25,7 +25,6 @@ for (const [what, setting, leastLabel] of [
         await page.addInitScript(instrument);
         const player = new Player(page, origin);
         await player.open(FIRST_DEAL);
-        await player.loaded();
         await expect(player.toast).toBeVisible();
         expect(await player.element.evaluate(textFaults)).toEqual([]);
         await player.click(3);

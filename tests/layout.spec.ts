@@ -24,7 +24,11 @@ const REAL_SCREENS = [
   [1366, 650, 24.2],
 ];
 const LONG = played('a column of 25').position;
-const boxes = (locator) => locator.evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+/** Cards and messages find their places just before they are painted. */
+async function boxes(locator) {
+  await locator.page().evaluate(() => drawn());
+  return locator.evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+}
 const overlaps = (one, other) =>
   one.left < other.right - 0.5 &&
   other.left < one.right - 0.5 &&
@@ -156,7 +160,8 @@ for (const [width, height, thinnest] of REAL_SCREENS) {
 
     test('in every panel, a press anywhere on a control reaches it', async ({ player, page }) => {
       const unreachable = (scope) =>
-        player.find(scope).evaluate((panel) => {
+        player.find(scope).evaluate(async (panel) => {
+          await drawn();
           const controls = [...panel.querySelectorAll('button, label, summary, select, input[type=range]')].filter(
             (node) => node.checkVisibility(),
           );
@@ -214,7 +219,6 @@ test('the first four-suit game offers four colours, once', async ({ player }) =>
   const colours = () =>
     player.find('.cards .face').evaluateAll((faces) => new Set(faces.map((face) => getComputedStyle(face).color)).size);
   expect(await colours()).toBe(2);
-  await player.loaded();
   await player.call('play', 'deal');
   await player.press(player.button('Use four colours'));
   expect(await colours()).toBe(4);

@@ -47,7 +47,6 @@ test('six looks are chosen from pictures, differ in table, backs and faces, load
     await expect(player.find(`.looks label:has([value=${look}]) img`)).toHaveJSProperty('naturalWidth', 360);
     await player.press(player.find(`.looks [value=${look}]`));
     await player.reload();
-    await player.loaded();
     await expect(player.find('.root')).toHaveAttribute('data-look', look);
     await expect(player.find('.root')).toHaveAttribute('style', /--art-felt/);
     const looks = await player.element.evaluate(({ shadowRoot: root }) => {

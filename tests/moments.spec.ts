@@ -80,7 +80,6 @@ test.describe('with motion', () => {
 
   test('the card of a game that a deal ends comes once the row has landed', async ({ player, page }) => {
     await player.open({ suits: 4, seed: 2 });
-    await player.loaded();
     await player.playAll(['deal', 'deal', 'deal', 'deal']);
     await player.atRest();
     await film(
@@ -195,7 +194,6 @@ test('the speaker button turns sound on, each moment has its own, and no two mov
     return [...new Set(played.map(({ seconds }) => names[seconds]))];
   };
   await player.open(FIRST_DEAL);
-  await player.loaded();
   expect(await heard(() => player.click(3))).toEqual([]);
   expect(await heard(() => player.press(player.button('Sound')))).toEqual(['snap']);
   await expect(player.button('Sound')).toHaveAttribute('aria-pressed', 'true');

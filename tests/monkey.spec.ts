@@ -89,7 +89,6 @@ test(`${STEPS} random inputs from seed ${SEED} leave the table true`, async ({ p
       }),
     activity: () => player.call('open', pick(['review', 'lesson', 'puzzles', 'practice'])),
     showMe: async () => {
-      await player.loaded();
       if (await pressIfThere('[data-action=computer]')) await pressIfThere('.sheet [data-do=show]');
       await pressIfThere('.sheet [data-do^=show-]');
       await closePanels();

@@ -60,7 +60,7 @@ test('the frame tells of playing too', async ({ embed, files }) => {
 
 test('in a break the owner’s game wins, and a panel waits', async ({ embed, page }) => {
   const player = await embed(GAME);
-  await player.loaded();
+  await player.ready();
   await player.element.evaluate(asPortal);
   const inBreak = async (act) => {
     await player.press(player.action('new'));
@@ -116,7 +116,7 @@ test.describe('on a phone held sideways', () => {
       addEventListener('touchend', () => wokenIn.push('touch has ended'));
     });
     const player = await embed(FILL + GAME.replace('>', ' defaults="sound=on">'));
-    await player.loaded();
+    await player.ready();
     await player.move('3-2:1', 'finger');
     await expect.poll(() => page.evaluate(() => wokenIn.join())).toMatch(/begins to end,woken,touch has ended/);
   });

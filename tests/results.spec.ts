@@ -31,6 +31,31 @@ test('a win is told once, and its card names its records and the streak', async 
   await expect(player.call('getStats', { suits: 3 })).rejects.toThrow('1, 2 or 4');
 });
 
+test('a game that is won before the later views have come gets its card, and counts', async ({ player, page }) => {
+  const download = {};
+  download.promise = new Promise((resolve) => Object.assign(download, { resolve }));
+  await page.route('**/later-*', (route) => download.promise.then(() => route.continue()));
+  await page.goto(`${player.origin}/?seed=1`);
+  await player.playable();
+  await player.playAll(solve({ seed: 1 }));
+  await player.press(player.action('menu'));
+  download.resolve();
+  await expect(player.element.getByRole('dialog', { name: 'Menu' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(player.ending).toContainText('Your first win');
+  expect(await player.call('getStats')).toMatchObject({ played: 1, won: 1 });
+});
+
+test('Statistics says why a game in play is not in the win rate', async ({ player }) => {
+  await player.open({ seed: 1 });
+  await player.playAll(solve({ seed: 1 }));
+  await player.call('newGame', { seed: 2 });
+  await player.call('play', 'deal');
+  await player.menu('stats');
+  await expect(player.find('.leading dd')).toHaveText(['2', '1', '100%', '1']);
+  await expect(player.element.getByText('An unfinished game counts as played')).toBeInViewport();
+});
+
 test('a friend’s won link makes no result of the viewer’s', async ({ player, page, context, host }) => {
   await player.open({ seed: 1 });
   const moves = solve({ seed: 1 });

@@ -30,7 +30,7 @@ test('a finger finds each pin, and the better moves are stepped through and comp
   await expect(place).toContainText(`Move ${better.length} of ${better.length}Empty columns`);
   expect(await faces(player)).toBeLessThanOrEqual(showing);
   // A call from the page saves the game, which must not lose the place.
-  await player.loaded();
+  await player.call('getStats');
   await tap(player.button('Back'));
   await expect(place).toContainText(`Move ${better.length - 1} of`);
   await tap(player.find('[data-side=played]'));

@@ -88,8 +88,6 @@ for (const [why, address] of [
     await arrive(player, 3, '/frame.html');
     await expect(isMarked(player)).toHaveCount(1);
     await arrive(player, 4, address);
-    // Statistics come from the same module as the invitation, and after it.
-    await player.loaded();
     await expect(isMarked(player)).toHaveCount(0);
     await expect(player.button('Play')).toHaveCount(0);
   });

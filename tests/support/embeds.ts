@@ -42,5 +42,6 @@ export async function framed(embed, files, query, extra = '') {
   const { page } = await embed(`${frame}<iframe srcdoc="other"></iframe>`, { script: PARENT });
   await page.waitForFunction(() => heard.some(({ event }) => event === 'spider-ready'));
   const player = new Player(page, '', page.frameLocator('iframe >> nth=0').locator('spider-solitaire'));
+  await player.ready();
   return { page, player, send: (message) => page.evaluate((sent) => send(sent), message) };
 }

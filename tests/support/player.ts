@@ -21,13 +21,15 @@ export class Player {
     await this.ready();
   }
 
-  ready() {
+  /** For a test of the first moments: the table takes input, but the other views may be yet to come. */
+  playable() {
     return this.element.evaluate((game) => customElements.whenDefined('spider-solitaire').then(() => game.ready));
   }
 
-  /** Waits for the views that come after the table is playable. */
-  async loaded() {
-    await this.call('getStats');
+  /** Waits for the last views too. They bring tips and greetings, which would otherwise arrive in the midst of a test. */
+  async ready() {
+    await this.playable();
+    await this.ending.waitFor({ state: 'attached' });
   }
 
   call(method, argument) {
