@@ -89,9 +89,13 @@ test('an exercise is no game: it brings no ad, event, save or result, and a relo
 
   await player.call('open', 'practice');
   await expect(words(player)).toContainText(TASK);
+  await player.later(240_000);
   await playByFinger(player, mistake.played);
   await player.reload();
-  expect([await player.state(), await player.call('getStats')]).toEqual([game, stats]);
+  const after = await player.call('getStats');
+  expect([await player.state(), after]).toEqual([game, { ...stats, totalTime: after.totalTime }]);
+  // The game's own clock runs between the exercises, but those four minutes are not its own.
+  expect(after.totalTime).toBeLessThan(240);
   await player.menu('games');
   await player.unfold();
   await expect(player.find('.entries > *')).toHaveCount(2);

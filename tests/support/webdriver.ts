@@ -35,11 +35,14 @@ export async function startBrowser({ command, capabilities }) {
     return {
       post,
       screenshot: () => request('GET', `/session/${sessionId}/screenshot`),
-      /** Runs a function on the element, once it is ready. */
+      /** Runs a function on the element, once all its views have come, as `Player.ready` waits for them. */
       onGame: (run, argument = null) =>
         post('/execute/async', {
           script: `const [argument, done] = arguments, game = document.querySelector('spider-solitaire');
-            customElements.whenDefined(game.localName).then(() => game.ready).then(() => (${run})(game, argument))
+            const ready = async () => {
+              while (!game.shadowRoot?.querySelector('.ending')) await new Promise((again) => setTimeout(again, 20));
+            };
+            ready().then(() => (${run})(game, argument))
               .then(done, (error) => done({ error: 'script', message: String(error) }));`,
           args: [argument],
         }),
