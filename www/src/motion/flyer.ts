@@ -19,7 +19,9 @@ export function placeIn({ translate, scale }: CSSStyleDeclaration): Place {
 
 /** Resolves when the cards that are flying have landed or been stopped. Gives nothing if there are none. */
 export function untilLanded(board: HTMLElement): Promise<unknown> | undefined {
-  const flights = [...board.querySelectorAll('[data-flying]')].flatMap((card) => card.getAnimations());
+  const flights = [...board.querySelectorAll('[data-flying]')]
+    .flatMap((card) => card.getAnimations())
+    .filter(({ playState }) => playState !== 'finished');
   return flights.length > 0 ? Promise.allSettled(flights.map(({ finished }) => finished)) : undefined;
 }
 
