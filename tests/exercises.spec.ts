@@ -82,6 +82,7 @@ test('an exercise is no game: it brings no ad, event, save or result, and a relo
     events.length = 0;
     element.addEventListener('spider-before-start', () => events.push({ name: 'break' }));
   });
+  await player.later(240_000);
   await playByFinger(player, mistake.played);
   await tap(player, 'Done');
   await expect(player.find('.dock')).toHaveCount(0);
@@ -94,7 +95,7 @@ test('an exercise is no game: it brings no ad, event, save or result, and a relo
   await player.reload();
   const after = await player.call('getStats');
   expect([await player.state(), after]).toEqual([game, { ...stats, totalTime: after.totalTime }]);
-  // The game's own clock runs between the exercises, but those four minutes are not its own.
+  // The game's own clock runs between the exercises, but the four minutes spent in each are not its own.
   expect(after.totalTime).toBeLessThan(240);
   await player.menu('games');
   await player.unfold();
