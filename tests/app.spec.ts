@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ENGLISH } from '../scripts/languages.ts';
 import { expect, Player, test } from './support/fixtures.ts';
+import { holdBack } from './support/late-script.ts';
 import { endgame } from './support/tool.ts';
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -55,14 +56,12 @@ for (const [width, height] of [
         shifts.push(...list.getEntries().flatMap(({ sources }) => sources.map(({ node }) => node?.className)));
       new PerformanceObserver(note).observe({ type: 'layout-shift' });
     });
-    const download = {};
-    const arrived = new Promise((resolve) => Object.assign(download, { resolve }));
-    await page.route('**/game-*.wasm', (route) => arrived.then(() => route.continue()));
+    const release = await holdBack(page, '**/game-*.wasm');
     await page.reload({ waitUntil: 'commit' });
     await expect(player.action('undo')).toBeVisible();
     await expect(player.find('.root')).toHaveAttribute('data-theme', 'wine');
     await page.screenshot();
-    download.resolve();
+    release();
     await expect(player.find('[data-card]')).toHaveCount(10);
     await page.screenshot();
     expect(await page.evaluate(() => shifts)).toEqual([]);

@@ -1,4 +1,5 @@
 import { expect, FIRST_DEAL, test } from './support/fixtures.ts';
+import { holdBack } from './support/late-script.ts';
 import { asShown, lose } from './support/practice.ts';
 import { played, spider } from './support/tool.ts';
 
@@ -53,14 +54,12 @@ test('a plan is previewed and played by keys', async ({ player, page }) => {
 });
 
 test('a hint shows that it is coming while the solver downloads, and can be cancelled', async ({ player, page }) => {
-  const download = {};
-  download.promise = new Promise((resolve) => Object.assign(download, { resolve }));
-  await page.route('**/solver-*.wasm', (route) => download.promise.then(() => route.continue()));
+  const release = await holdBack(page, '**/solver-*.wasm');
   await player.open(FIRST_DEAL);
   await player.press(player.action('hint'));
   await expect(player.toast).toContainText('Looking for a good move');
   await player.press(player.button('Cancel'));
-  download.resolve();
+  release();
   expect(await player.call('check')).toBe('winnable');
   await expect(player.find('[data-mark=hinted]')).toHaveCount(0);
 });

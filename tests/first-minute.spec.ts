@@ -1,4 +1,5 @@
 import { expect, FIRST_DEAL, PHONE, test } from './support/fixtures.ts';
+import { holdBack } from './support/late-script.ts';
 
 const STEPS = ['Tap the 7', 'Put the 5', 'move together', 'empty column', 'glowing pile', 'finish a run'];
 
@@ -101,7 +102,7 @@ test('the lesson is left at any point, by its button, a reload or another game, 
 
 test('a player who has played before is not offered the lesson', async ({ player, page }) => {
   // Held back, so that nothing is offered or noted on the first visit.
-  await page.route('**/later-*.js', () => {});
+  await holdBack(page, '**/later-*.js');
   await page.goto(`${player.origin}/?suits=2&seed=1`);
   await player.playable();
   await player.click(3);

@@ -4,6 +4,7 @@ import { LANGUAGE_NAMES } from '../www/src/language/names.ts';
 import { framed, GAME, test } from './support/embeds.ts';
 import { expect, FIRST_DEAL, Player } from './support/fixtures.ts';
 import { textFaults } from './support/in-page.ts';
+import { holdBack } from './support/late-script.ts';
 import { position, trap } from './support/tool.ts';
 
 const TEXTS = translations();
@@ -62,14 +63,12 @@ test('what the table says does not stay in the last language', async ({ embed })
 });
 
 test('English never shows while a language is on its way', async ({ embed, page }) => {
-  const download = {};
-  download.promise = new Promise((resolve) => Object.assign(download, { resolve }));
-  await page.route('**/language-*', (route) => download.promise.then(() => route.continue()));
+  const release = await holdBack(page, '**/language-*');
   const asked = page.waitForRequest('**/language-ja-*');
   const player = await embed(inLanguage('ja'));
   await asked;
   await expect(player.find('.tool:visible, .title:visible, .meters:visible')).toHaveCount(0);
-  download.resolve();
+  release();
   await player.ready();
   expect(await hintLabel(player).innerText()).toBe(TEXTS.ja.hint);
 });

@@ -1,4 +1,5 @@
 import { expect, FIRST_DEAL, Player, test } from './support/fixtures.ts';
+import { holdBack } from './support/late-script.ts';
 import { solve } from './support/tool.ts';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
@@ -32,14 +33,12 @@ test('a win is told once, and its card names its records and the streak', async 
 });
 
 test('a game that is won before the later views have come gets its card, and counts', async ({ player, page }) => {
-  const download = {};
-  download.promise = new Promise((resolve) => Object.assign(download, { resolve }));
-  await page.route('**/later-*', (route) => download.promise.then(() => route.continue()));
+  const release = await holdBack(page, '**/later-*');
   await page.goto(`${player.origin}/?seed=1`);
   await player.playable();
   await player.playAll(solve({ seed: 1 }));
   await player.press(player.action('menu'));
-  download.resolve();
+  release();
   await expect(player.element.getByRole('dialog', { name: 'Menu' })).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(player.ending).toContainText('Your first win');

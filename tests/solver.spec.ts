@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, FIRST_DEAL, PHONE, Player, test } from './support/fixtures.ts';
+import { holdBack } from './support/late-script.ts';
 import { endgame, position, spider, trap } from './support/tool.ts';
 
 const LOSING_LINE = ['1-6:1', '5-4:1', '2-1:1'];
@@ -26,14 +27,12 @@ test('deals are winnable without the solver, fresh once it has loaded, and pure 
   player,
   page,
 }) => {
-  const download = {};
-  download.promise = new Promise((resolve) => Object.assign(download, { resolve }));
-  await page.route('**/solver-*.wasm', (route) => download.promise.then(() => route.continue()));
+  const release = await holdBack(page, '**/solver-*.wasm');
   await player.open({ suits: 2 });
   await player.call('play', 'deal');
   await player.action('new').click();
   await expect(player.find('.badge')).toHaveText('Winnable');
-  download.resolve();
+  release();
 
   const isFromPool = (seed) => seed >= 500_000 && seed < 510_000;
   await expect
